@@ -1,0 +1,83 @@
+"""What one seat may know. This is all that a socket or a bot is ever given.
+
+In any text, `{2}` stands for the name of seat 2.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Play = tuple[int, str]
+
+
+class Trick(Struct, frozen=True):
+    plays: tuple[Play, ...]
+    winner: int
+
+
+class Choice(Struct, frozen=True):
+    """A legal action, and how to offer it."""
+
+    action: str
+    label: str
+    # A "card" is chosen by tapping it in the hand; the others are buttons, "alone" well away from "pass".
+    kind: Literal["card", "pass", "call", "alone"]
+    card: str | None = None
+    suit: str | None = None
+
+
+class Summary(Struct, frozen=True):
+    """A finished hand, and why it scored as it did."""
+
+    hand_number: int
+    dealer: int
+    trump: str | None
+    maker: int | None
+    partner: int | None
+    alone: bool
+    made: bool | None  # whether the maker got their tricks; None without a maker
+    tricks: tuple[int, ...]
+    points: tuple[int, ...]
+    scores: tuple[int, ...]
+    last_trick: Trick | None
+    headline: str
+    detail: str
+
+
+class View(Struct, frozen=True, kw_only=True):
+    seq: int = 0
+    game: str = "euchre"
+    options: dict[str, int | bool | str | None] = {}
+    seat: int | None
+    hand_number: int = 1
+    dealer: int
+    turn: int | None
+    upcard: str
+    trump: str | None  # a suit, or "N" for no-trump
+    maker: int | None
+    alone: bool
+    hand: tuple[str, ...]  # sorted for display, trumps first
+    legal: tuple[str, ...]
+    history: tuple[tuple[int, str], ...]
+    tricks: tuple[int, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...] = ()
+
+    # The rest is for drawing the table. A bot works without it.
+    phase: str = ""
+    prompt: str = ""  # to the seat whose turn it is: "Discard a card"
+    waiting: str = ""  # to everyone else: "{3} is discarding"
+    choices: tuple[Choice, ...] = ()
+    refusals: dict[str, str] = {}  # for each card in the hand that cannot be played now, why not
+    trumps: tuple[str, ...] = ()  # the cards of `hand` that are trumps
+    upcard_state: Literal["up", "down", "taken", "gone"] = "up"  # "down" in round two, "gone" after it
+    said: tuple[str, ...] = ()  # by seat: its latest words before play, such as "Pass", or ""
+    trick: tuple[Play, ...] = ()
+    taken: tuple[Trick, ...] = ()  # this hand's finished tricks
+    held: tuple[int, ...] = ()  # by seat: how many cards
+    out: tuple[int, ...] = ()  # the seats sitting out
+    needs: tuple[int, ...] = ()  # by seat: the tricks it must take, in games that set each seat a quota
+    called: str | None = None
+    partner: int | None = None  # the holder of the called card, once it has been played
+    shown: tuple[Play, ...] = ()  # cards shown to all without being played, and whose they were
+    last_hand: Summary | None = None  # the hand before this one or, once the game is over, this one

@@ -1,0 +1,1 @@
+"""The Django app that keeps tables and serves them."""
