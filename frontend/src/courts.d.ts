@@ -1,0 +1,4 @@
+declare module "virtual:courts" {
+  const figures: Record<string, string>;
+  export default figures;
+}

@@ -1,0 +1,68 @@
+import figures from "virtual:courts";
+import { SUIT_PATHS, useInk } from "./Suit";
+import { cardName, JOKER } from "./words";
+
+// Strokes in a box 28 wide and 43 high. With the pen's width a rank is half as high as the card is wide.
+const RANK_PATHS: Record<string, string> = {
+  6: "M24 3C14-4 1 2 1 23v7a13 13 0 0 0 26 0v-1a13 12.5 0 0 0-26 0",
+  7: "M1 6V0h26v2C18 14 12 28 11 43",
+  8: "M14 20a11 10 0 1 1 .1 0 13 11.5 0 1 1-.1 0",
+  9: "M4 40c10 7 23 1 23-20v-7a13 13 0 0 0-26 0v1a13 12.5 0 0 0 26 0",
+  T: "M-1 5l5-5v43M16 11a10 11 0 0 1 20 0v21a10 11 0 0 1-20 0z",
+  J: "M13 0h16M22 0v32a10.5 11 0 0 1-21 0v-2",
+  Q: "M1 13a13 13 0 0 1 26 0v16a13 13 0 0 1-26 0zM15 30l15 15",
+  K: "M2 0v43M27 0 3 26M12 18l16 25",
+  A: "M0 43 14 0h1l14 43M5 31h19",
+};
+const STAR = "m50 2 13 33 35 2-27 23 9 35-30-19-30 19 9-35L2 37l35-2z";
+const JESTER_CAP = "M22 78Q20 50 4 44q24-10 35 12 0-26 11-42 11 16 11 42 11-22 35-12-16 6-18 34zM22 83h56v9H22z";
+
+type Props = { card: string; class?: string };
+
+/** A card's face, as wide as the CSS variable `--card`. */
+export function Card({ card, class: extra = "" }: Props) {
+  const ink = useInk(card.charAt(1));
+  return (
+    <svg class={`card ${ink} ${extra}`} viewBox="0 0 100 140" role="img" aria-label={cardName(card)} data-card={card}>
+      <rect class="paper" width="100" height="140" rx="9" />
+      {card === JOKER ? <Joker /> : <Face card={card} />}
+    </svg>
+  );
+}
+
+function Face({ card }: { card: string }) {
+  const pip = SUIT_PATHS[card.charAt(1)];
+  const figure = figures[card];
+  return (
+    <>
+      {figure ? (
+        <image href={figure} x="39" y="61" width="59" height="76" />
+      ) : (
+        <path d={pip} transform="translate(43 82) scale(.5)" />
+      )}
+      <path class="rank" d={RANK_PATHS[card.charAt(0)]} transform="translate(11 11)" />
+      <path d={pip} transform="translate(5 64) scale(.34)" />
+    </>
+  );
+}
+
+function Joker() {
+  return (
+    <>
+      <path d={STAR} transform="translate(5 5) scale(.52)" />
+      <g transform="translate(20 58) scale(.74)">
+        <path d={JESTER_CAP} />
+        <path class="bells" d="M4 44h0M50 12h0M96 44h0" />
+      </g>
+    </>
+  );
+}
+
+export function CardBack({ class: extra = "" }: { class?: string }) {
+  return <span class={`card card-back ${extra}`} />;
+}
+
+/** Fetches the court figures ahead of need. Call it once the page is usable. */
+export function preloadFigures(): void {
+  for (const url of Object.values(figures)) new Image().src = url;
+}

@@ -1,0 +1,26 @@
+import { usePreferences } from "./preferences";
+import "./card.css";
+
+// Paths in a 100 by 100 box. As text, phones would turn the suits into emoji.
+export const SUIT_PATHS: Record<string, string> = {
+  C: "M50 2a23 23 0 0 1 17 38.5A23 23 0 1 1 55 72q1 18 13 26H32q12-8 13-26a23 23 0 1 1-12-31.5A23 23 0 0 1 50 2z",
+  D: "M50 0q18 28 41 50Q68 72 50 100 32 72 9 50 32 28 50 0z",
+  H: "M50 98C38 76 3 56 3 29 3 14 13 4 27 4c11 0 20 8 23 19C53 12 62 4 73 4c14 0 24 10 24 25 0 27-35 47-47 69z",
+  S: "M50 0c12 22 45 38 45 60 0 13-9 21-20 21-9 0-16-4-21-11q1 20 14 29H32q13-9 14-29c-5 7-12 11-21 11C14 81 5 73 5 60 5 38 38 22 50 0z",
+  N: "M50 4a46 46 0 1 0 .1 0zm0 14a32 32 0 0 1 27 49L33 23a32 32 0 0 1 17-5zM23 33l44 44a32 32 0 0 1-44-44z",
+};
+
+/** The class that gives a suit its colour in the chosen deck. */
+export function useInk(suit: string): string {
+  return `ink-${suit}${usePreferences().fourColour ? " four-colour" : ""}`;
+}
+
+/** A suit's sign on a white chip, the size of the text around it. Say its name in words beside it. */
+export function Suit({ suit }: { suit: string }) {
+  return (
+    <svg class={`suit ${useInk(suit)}`} viewBox="-22 -22 144 144" aria-hidden="true">
+      <rect class="paper" x="-22" y="-22" width="144" height="144" rx="34" />
+      <path d={SUIT_PATHS[suit]} fill-rule="evenodd" />
+    </svg>
+  );
+}
