@@ -10,9 +10,10 @@ from msgspec import Struct
 Play = tuple[int, str]
 
 
-class Trick(Struct, frozen=True):
+class Trick(Struct, frozen=True, omit_defaults=True):
     plays: tuple[Play, ...]
     winner: int
+    skipped: tuple[str, ...] = ()  # in Solitaire, the cards that the pack turned before it could play
 
 
 class Choice(Struct, frozen=True):
@@ -61,7 +62,7 @@ class View(Struct, frozen=True, kw_only=True):
     history: tuple[tuple[int, str], ...]
     tricks: tuple[int, ...]
     scores: tuple[int, ...]
-    winners: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()  # also empty after a game that every side drew
 
     # The rest is for drawing the table. A bot works without it.
     phase: str = ""
@@ -75,6 +76,7 @@ class View(Struct, frozen=True, kw_only=True):
     trick: tuple[Play, ...] = ()
     taken: tuple[Trick, ...] = ()  # this hand's finished tricks
     held: tuple[int, ...] = ()  # by seat: how many cards
+    stock: int = 0  # how many cards lie face down in the pack
     out: tuple[int, ...] = ()  # the seats sitting out
     needs: tuple[int, ...] = ()  # by seat: the tricks it must take, in games that set each seat a quota
     called: str | None = None

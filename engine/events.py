@@ -1,0 +1,152 @@
+"""What happened, stated as outcomes so that a stored game opens without running any rule.
+
+This is the stored format. Add events, and fields with defaults; never rename or remove one.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.view import Summary
+
+
+class _Event(Struct, frozen=True, tag_field="is"):
+    pass
+
+
+class Dealt(_Event, frozen=True, tag="dealt"):
+    hand_number: int
+    dealer: int
+    scores: tuple[int, ...]
+    hands: tuple[tuple[str, ...], ...]
+    upcard: str
+    hidden: tuple[str, ...]  # the rest of the pack, from the top
+
+
+class Acted(_Event, frozen=True, tag="acted"):
+    """A line of the hand's history. Its outcomes follow it."""
+
+    seat: int
+    action: str
+
+
+class Asked(_Event, frozen=True, tag="asked"):
+    seat: int
+    phase: str
+
+
+class Swapped(_Event, frozen=True, tag="swapped"):
+    """A seat showed some cards, and exchanged them for hidden ones."""
+
+    seat: int
+    gave: tuple[str, ...]
+    took: tuple[str, ...]
+
+
+class UpcardLeft(_Event, frozen=True, tag="upcard_left"):
+    """Nobody took the turned card."""
+
+    now: Literal["down", "gone"]
+
+
+class UpcardReturned(_Event, frozen=True, tag="upcard_returned"):
+    to: Literal["top", "bottom"]  # of the hidden cards
+
+
+class PickedUp(_Event, frozen=True, tag="picked_up"):
+    seat: int
+
+
+class Discarded(_Event, frozen=True, tag="discarded"):
+    seat: int
+    card: str
+
+
+class TrumpMade(_Event, frozen=True, tag="trump_made"):
+    trump: str
+    maker: int | None
+    forced: bool = False  # the maker could not pass
+
+
+class WentAlone(_Event, frozen=True, tag="went_alone"):
+    """The maker plays without a partner."""
+
+
+class SatOut(_Event, frozen=True, tag="sat_out"):
+    seat: int
+
+
+class QuotasSet(_Event, frozen=True, tag="quotas_set"):
+    needs: tuple[int, ...]
+
+
+class Called(_Event, frozen=True, tag="called"):
+    card: str
+
+
+class PartnerShown(_Event, frozen=True, tag="partner_shown"):
+    seat: int
+
+
+class Drew(_Event, frozen=True, tag="drew"):
+    """A seat took a card from the hidden ones."""
+
+    seat: int
+    card: str
+
+
+class Skipped(_Event, frozen=True, tag="skipped"):
+    """A hidden card was shown, and is out of play."""
+
+    seat: int
+    card: str
+
+
+class Played(_Event, frozen=True, tag="played"):
+    seat: int
+    card: str
+
+
+class TrickWon(_Event, frozen=True, tag="trick_won"):
+    seat: int
+    skipped: tuple[str, ...] = ()
+
+
+class TricksAwarded(_Event, frozen=True, tag="tricks_awarded"):
+    """Tricks that went to a seat without being played."""
+
+    seat: int
+    count: int
+
+
+class Scored(_Event, frozen=True, tag="scored"):
+    summary: Summary
+
+
+class Ended(_Event, frozen=True, tag="ended"):
+    winners: tuple[int, ...]  # empty for a draw
+
+
+Event = (
+    Dealt
+    | Acted
+    | Asked
+    | Swapped
+    | UpcardLeft
+    | UpcardReturned
+    | PickedUp
+    | Discarded
+    | TrumpMade
+    | WentAlone
+    | SatOut
+    | QuotasSet
+    | Called
+    | PartnerShown
+    | Drew
+    | Skipped
+    | Played
+    | TrickWon
+    | TricksAwarded
+    | Scored
+    | Ended
+)

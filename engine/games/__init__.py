@@ -1,0 +1,17 @@
+"""The one registry of games."""
+
+from engine.errors import BadOptions, quoted
+from engine.game import Game
+from engine.games.euchre import Euchre
+from engine.words import listed
+
+__all__ = ["GAMES", "Game", "find_game"]
+
+GAMES: dict[str, Game] = {game.key: game for game in (Euchre(),)}
+
+
+def find_game(key: str) -> Game:
+    """The game with this key, in any letter case."""
+    if game := GAMES.get(key.strip().lower()):
+        return game
+    raise BadOptions(f"There is no game called {quoted(key)}. The games are {listed(GAMES)}.")

@@ -1,0 +1,55 @@
+"""Euchre's house rules as the table form offers them."""
+
+from engine.options import STICK_THE_DEALER, Field, Preset, switch
+
+FIELDS = (
+    STICK_THE_DEALER,
+    switch("canadian_loner", "Canadian loner", "The dealer's partner must go alone to order up the turned card."),
+    switch(
+        "defend_alone",
+        "Defend alone",
+        "Against a loner, either defender may play alone too, and scores 4 for a euchre.",
+    ),
+    Field(
+        "lead_against_loner",
+        "Lead against a loner",
+        "Who plays the first card when the maker goes alone. A seat that is sitting out is skipped.",
+        {"dealers_left": "The dealer's left", "loners_left": "The loner's left"},
+        {"loners_left": "Loner's left leads"},
+    ),
+    switch(
+        "farmers_hand",
+        "Farmer's hand",
+        "Before the bidding, one player may show three nines and tens and swap them for three hidden cards.",
+    ),
+    switch("no_trump", "No-trump", "In the second round of bidding a player may call no-trump: no bowers, aces high."),
+    switch(
+        "joker",
+        "Joker (Benny)",
+        "The joker is the top trump. If it is turned up, the dealer names trump before seeing any cards.",
+    ),
+    Field(
+        "pack",
+        "Pack",
+        "Hands stay at five cards, so a bigger pack leaves more unseen.",
+        {24: "24 cards, from the nines", 28: "28 cards, from the eights", 32: "32 cards, from the sevens"},
+        {28: "28 cards", 32: "32 cards"},
+    ),
+)
+
+PRESETS = (
+    Preset("Standard"),
+    Preset("Quick", {"target": 5}),
+    Preset("Canadian", {"canadian_loner": True}),
+    Preset(
+        "British with the Benny",
+        {
+            "joker": True,
+            "target": 11,
+            "stick_the_dealer": False,
+            "canadian_loner": True,
+            "defend_alone": True,
+            "lead_against_loner": "loners_left",
+        },
+    ),
+)

@@ -1,0 +1,49 @@
+"""Scoring for games in which the makers play against everyone else for three tricks."""
+
+from collections.abc import Sequence
+
+from engine.cards import HAND_SIZE
+from engine.contract import Contract, contract_of
+from engine.game import Game
+from engine.options import Options
+from engine.state import State
+from engine.words import SUIT_NAMES, count, who
+
+
+class MakersGame(Game):
+    def march_points(self, contract: Contract) -> int:
+        return 2
+
+    def euchre_points(self, contract: Contract) -> int:
+        return 2
+
+    def points(self, options: Options, contract: Contract, tricks: Sequence[int]) -> tuple[int, ...]:
+        assert contract.maker is not None
+        makers = self.side(options, contract, contract.maker)
+        taken = sum(tricks[seat] for seat in makers)
+        if taken < self.quota(options, contract, contract.maker):
+            return tuple(0 if seat in makers else self.euchre_points(contract) for seat in range(len(tricks)))
+        won = self.march_points(contract) if taken == HAND_SIZE else 1
+        return tuple(won if seat in makers else 0 for seat in range(len(tricks)))
+
+    def explain(self, state: State, points: Sequence[int]) -> tuple[str, str]:
+        assert state.maker is not None and state.trump is not None
+        side = self.side(state.options, contract_of(state), state.maker)
+        helpers = [seat for seat in side if seat != state.maker and seat not in state.out]
+        makers, taken = who(state.maker, *helpers), sum(state.tricks[seat] for seat in side)
+        alone = " alone" if state.alone else ""
+        call = f"{who(state.maker)} {'had to call' if state.forced else 'called'} {SUIT_NAMES[state.trump]}{alone}"
+        took = f"{call} and{f', with {who(*helpers)},' if helpers else ''} took"
+        scored = count(max(points), "point")
+        if taken == HAND_SIZE:
+            return f"{makers} took all five{alone}", f"{took} every trick. A march{alone} scores {scored}."
+        took = f"{took} {count(taken, 'trick')}."
+        if points[state.maker]:
+            return f"{makers} made it", f"{took} Three or four tricks score {scored}{alone and ', even alone'}."
+        defenders = [seat for seat in range(len(points)) if seat not in side]
+        playing = [seat for seat in defenders if seat not in state.out]
+        if playing != defenders:
+            result = f"{who(*playing)} defended alone, so the euchre scores {scored}."
+        else:
+            result = f"Fewer than three is a euchre: {scored} to {who(*defenders)}."
+        return f"{makers} {'were' if helpers else 'was'} euchred", f"{took} {result}"

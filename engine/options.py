@@ -1,0 +1,65 @@
+"""A table's options, and how a game offers them on the table form."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from engine.words import count
+
+Value = int | bool | str | None
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    """Every option of every game. These defaults are standard Euchre, and old stored games rely on them."""
+
+    seats: int = 4
+    target: int = 10
+    hands: int | None = None  # play this many hands, whatever the score
+    stick_the_dealer: bool = True
+    canadian_loner: bool = False
+    defend_alone: bool = False
+    lead_against_loner: str = "dealers_left"
+    farmers_hand: bool = False
+    no_trump: bool = False
+    joker: bool = False
+    pack: int = 24
+
+
+class Field(Struct, frozen=True):
+    """One of `Options` as the table form shows it."""
+
+    key: str
+    label: str
+    help: str
+    choices: Mapping[Value, str]
+    # For a house rule, the words that say it is in force, by value.
+    in_force: Mapping[Value, str] = {}
+
+
+class Preset(Struct, frozen=True):
+    name: str
+    changes: Mapping[str, Value] = {}
+
+
+def switch(key: str, label: str, help: str) -> Field:
+    """A house rule that is on or off."""
+    return Field(key, label, help, {False: "Off", True: "On"}, {True: label, False: f"No {label.lower()}"})
+
+
+TARGET = Field(
+    "target",
+    "Play to",
+    "The score that wins the game.",
+    {points: count(points, "point") for points in (5, 7, 10, 11, 15, 21)},
+)
+HANDS = Field(
+    "hands",
+    "Number of hands",
+    "Stop after this many hands instead, passed-out ones included. The best score wins, and a draw is possible.",
+    {None: "Until someone wins", **{hands: count(hands, "hand") for hands in range(1, 33)}},
+)
+STICK_THE_DEALER = switch(
+    "stick_the_dealer",
+    "Stick the dealer",
+    "If nobody else names trump, the dealer must. With this off, the hand is thrown in and the next player deals.",
+)

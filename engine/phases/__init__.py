@@ -1,0 +1,1 @@
+"""The kinds of turn that games share."""

@@ -1,0 +1,127 @@
+"""The two rounds of bidding for trump."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from engine.cards import NO_TRUMP, SUITS
+from engine.events import TrumpMade, UpcardLeft
+from engine.move import Move
+from engine.phases.discard import pick_up
+from engine.phases.phase import Phase
+from engine.state import State
+from engine.view import Choice
+from engine.words import SUIT_NAMES, card_name, who
+
+if TYPE_CHECKING:
+    from engine.game import Game
+
+BID = f"pass|trump [{SUITS}{NO_TRUMP}]( alone)?"
+PASS = Choice("pass", "Pass", "pass")
+_TURN_DOWN = Choice("pass", "Turn it down", "pass")
+_CALLS = {suit: Choice(f"trump {suit}", name.capitalize(), "call", suit=suit) for suit, name in SUIT_NAMES.items()}
+_LONE_CALLS = {
+    suit: Choice(f"trump {suit} alone", f"{name.capitalize()}, alone", "alone", suit=suit)
+    for suit, name in SUIT_NAMES.items()
+}
+
+
+def calls(suits: Iterable[str], alone: bool = False) -> list[Choice]:
+    return [(_LONE_CALLS if alone else _CALLS)[suit] for suit in suits]
+
+
+def make_trump(move: Move, seat: int, action: str, forced: bool = False) -> None:
+    _, suit, *alone = action.split()
+    move.add(TrumpMade(suit, seat, forced))
+    if alone:
+        move.game.go_alone(move, seat)
+
+
+def open_bidding(move: Move) -> None:
+    move.ask(move.state.left_of(move.state.dealer), ORDER)
+
+
+class Order(Phase):
+    """Round one: pass, or make the turned card's suit trump."""
+
+    name = "order"
+    grammar = BID
+    doing = "is bidding"
+
+    def choices(self, game: "Game", state: State, seat: int) -> Sequence[Choice]:
+        suit, deals = state.upcard[1], seat == state.dealer
+        choices = [_TURN_DOWN if deals else PASS]
+        if game.bars_from_bidding(state, seat):
+            return choices
+        if not game.must_order_alone(state, seat):
+            label = "Pick it up" if deals else f"Tell {who(state.dealer)} to pick it up"
+            choices.append(Choice(f"trump {suit}", label, "call", suit=suit))
+        if game.bids_alone:
+            label = "Pick it up and go alone" if deals else f"Go alone in {SUIT_NAMES[suit]}"
+            choices.append(Choice(f"trump {suit} alone", label, "alone", suit=suit))
+        return choices
+
+    def resolve(self, move: Move, seat: int, action: str) -> None:
+        if action != "pass":
+            make_trump(move, seat, action)
+            pick_up(move)
+        elif seat == move.state.dealer:
+            move.add(UpcardLeft("down"))
+            move.ask(move.state.left_of(seat), NAME)
+        else:
+            move.ask(move.state.left_of(seat), ORDER)
+
+    def prompt(self, game: "Game", state: State, seat: int) -> str:
+        if barred := game.bars_from_bidding(state, seat):
+            return barred
+        if seat == state.dealer:
+            return f"Pick up the {card_name(state.upcard)}?"
+        if game.must_order_alone(state, seat):
+            return f"Make {SUIT_NAMES[state.upcard[1]]} trump? The dealer's partner must go alone"
+        return f"Make {SUIT_NAMES[state.upcard[1]]} trump?"
+
+
+class Name(Phase):
+    """Round two: pass, or name a suit."""
+
+    name = "name"
+    grammar = BID
+    doing = "is bidding"
+
+    def choices(self, game: "Game", state: State, seat: int) -> Sequence[Choice]:
+        stuck = _is_stuck(state, seat)
+        if not stuck and game.bars_from_bidding(state, seat):
+            return [PASS]
+        suits = game.second_round_suits(state)
+        return ([] if stuck else [PASS]) + calls(suits) + (calls(suits, alone=True) if game.bids_alone else [])
+
+    def resolve(self, move: Move, seat: int, action: str) -> None:
+        if action != "pass":
+            make_trump(move, seat, action, forced=_is_stuck(move.state, seat))
+            move.add(UpcardLeft("gone"))
+            move.game.after_bidding(move)
+        elif seat == move.state.dealer:
+            move.add(UpcardLeft("gone"))
+            move.game.after_all_pass(move)
+        else:
+            move.ask(move.state.left_of(seat), NAME)
+
+    def prompt(self, game: "Game", state: State, seat: int) -> str:
+        if _is_stuck(state, seat):
+            return "The dealer must name trump"
+        return game.bars_from_bidding(state, seat) or "Name trump, or pass"
+
+    def refusal(self, game: "Game", state: State, seat: int, action: str) -> str | None:
+        if action == "pass":
+            return "The dealer may not pass: name trump."
+        turned = state.upcard[1]
+        if action.startswith(f"trump {turned}") and turned not in game.second_round_suits(state):
+            return f"{SUIT_NAMES[turned].capitalize()} were turned down: name another suit."
+        return None
+
+
+def _is_stuck(state: State, seat: int) -> bool:
+    return seat == state.dealer and state.options.stick_the_dealer
+
+
+ORDER = Order()
+NAME = Name()

@@ -1,0 +1,34 @@
+"""One kind of turn: what may be done, what comes of it, and the words for it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.move import Move
+from engine.state import State
+from engine.view import Choice
+
+if TYPE_CHECKING:
+    from engine.game import Game
+
+
+class Phase(ABC):
+    name: str
+    grammar: str  # a regular expression for every action of this kind, legal or not
+    doing: str  # follows a name, for those who wait: "is discarding"
+    blind = False  # whether the seat must choose before it sees its cards
+
+    @abstractmethod
+    def choices(self, game: "Game", state: State, seat: int) -> Sequence[Choice]:
+        """The legal actions. This is the only place where legality is written."""
+
+    @abstractmethod
+    def resolve(self, move: Move, seat: int, action: str) -> None:
+        """Adds a legal action's outcomes, down to whose turn is next."""
+
+    @abstractmethod
+    def prompt(self, game: "Game", state: State, seat: int) -> str: ...
+
+    def refusal(self, game: "Game", state: State, seat: int, action: str) -> str | None:
+        """Why an action is not among the choices, if there is more to say than what they are."""
+        return None

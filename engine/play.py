@@ -1,0 +1,79 @@
+"""Starting a game, dealing, and turning an action into events."""
+
+import re
+from collections.abc import Sequence
+
+from engine.cards import HAND_SIZE
+from engine.errors import IllegalAction, MalformedAction, quoted
+from engine.events import Acted, Dealt, Event
+from engine.games import GAMES, find_game
+from engine.move import Move
+from engine.options import Options
+from engine.state import State
+from engine.words import listed
+
+
+def new_game(game_key: str, options: Options) -> State:
+    game = find_game(game_key)
+    seats = sum(map(len, game.sides(options)))
+    return State(game=game.key, options=options, scores=(game.starting_score,) * seats)
+
+
+def pack(state: State) -> tuple[str, ...]:
+    return GAMES[state.game].pack(state.options)
+
+
+def deal(state: State, shuffled: Sequence[str], first_dealer: int) -> tuple[Event, ...]:
+    """Seat 0 gets the first five cards, seat 1 the next five and so on. The card after them is turned up."""
+    if not state.awaits_deal:
+        raise IllegalAction("It is not time to deal.")
+    if sorted(shuffled) != sorted(pack(state)):
+        raise IllegalAction("Those cards are not this game's pack.")
+    game, dealt = GAMES[state.game], state.options.seats * HAND_SIZE
+    hands = tuple(tuple(shuffled[:dealt][seat * HAND_SIZE :][:HAND_SIZE]) for seat in range(len(state.scores)))
+    upcard, *hidden = shuffled[dealt:]
+    move = Move(game, state)
+    move.add(
+        Dealt(state.hand_number + 1, game.next_dealer(state, first_dealer), state.scores, hands, upcard, tuple(hidden))
+    )
+    game.after_deal(move)
+    return move.events
+
+
+def legal(state: State) -> tuple[str, ...]:
+    if state.turn is None:
+        return ()
+    game = GAMES[state.game]
+    return tuple([choice.action for choice in game.phase_named[state.phase].choices(game, state, state.turn)])
+
+
+def decide(state: State, action: str) -> tuple[Event, ...]:
+    """What comes of an action by the seat whose turn it is."""
+    if state.turn is None:
+        raise IllegalAction("The game is over." if state.finished else "The cards have not been dealt yet.")
+    game, allowed = GAMES[state.game], legal(state)
+    phase = game.phase_named[state.phase]
+    if action not in allowed:
+        clean = _clean(action)
+        if not any(re.fullmatch(each.grammar, clean) for each in game.phases):
+            raise MalformedAction(f"{quoted(action)} is not an action in {game.name}. {_choose(allowed)}")
+        if clean not in allowed:
+            reason = phase.refusal(game, state, state.turn, clean)
+            raise IllegalAction(reason or f"{quoted(clean)} is not allowed now. {_choose(allowed)}")
+        action = clean
+    move = Move(game, state)
+    move.add(Acted(state.turn, action))
+    phase.resolve(move, state.turn, action)
+    return move.events
+
+
+def _clean(action: str) -> str:
+    """Words in lower case, suits and cards in upper, and several cards in order."""
+    words = action.lower().replace("10", "t").split()
+    cards = sorted(word.upper() for word in words[1:] if len(word) == 2)
+    rest = [word.upper() if len(word) == 1 else word for word in words[1:] if len(word) != 2]
+    return " ".join([*words[:1], *cards, *rest])
+
+
+def _choose(allowed: Sequence[str]) -> str:
+    return f"Choose {listed(map(repr, allowed), 'or')}."

@@ -1,0 +1,100 @@
+"""Choosing a game and its options, and saying what was chosen."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from engine.errors import BadOptions, quoted
+from engine.games import GAMES, Game, find_game
+from engine.options import Field, Options, Value
+from engine.words import count, listed
+
+__all__ = ["Description", "Options", "catalogue", "describe", "offered", "read_options"]
+
+
+class Description(Struct, frozen=True):
+    goal: str
+    house_rules: str
+    seats: int
+    sides: tuple[tuple[int, ...], ...]
+
+
+def read_options(game_key: str, raw: Mapping[str, object]) -> Options:
+    game = find_game(game_key)
+    fields, fixed = {field.key: field for field in game.fields}, asdict(game.defaults)
+    chosen = {}
+    for typed_key, value in raw.items():
+        key = typed_key.strip().lower()
+        if key in fields:
+            chosen[key] = _read_value(fields[key], value)
+        elif key not in fixed:
+            raise BadOptions(f"{game.name} has no option {quoted(typed_key)}. It has {listed(fields)}.")
+        elif not _is_same(value, fixed[key]):
+            raise BadOptions(f"The option {quoted(key)} cannot be changed in {game.name}. It has {listed(fields)}.")
+    options = replace(game.defaults, **chosen)
+    if reason := game.conflict(options):
+        raise BadOptions(reason)
+    return options
+
+
+def _is_same(value: object, choice: Value) -> bool:
+    # By type too, since True == 1.
+    return type(value) is type(choice) and (value.strip().lower() if isinstance(value, str) else value) == choice
+
+
+def _read_value(field: Field, value: object) -> Value:
+    for choice in field.choices:
+        if _is_same(value, choice):
+            return choice
+    allowed = [str(choice).lower() for choice in field.choices if choice is not None]
+    choose = f"from {allowed[0]} to {allowed[-1]}" if len(allowed) > 10 else listed(allowed, "or")
+    raise BadOptions(f"The option {quoted(field.key)} cannot be {quoted(value)}. Choose {choose}.")
+
+
+@lru_cache(maxsize=1024)
+def offered(game_key: str, options: Options) -> dict[str, Value]:
+    """The options that this game lets a table choose, with their values. Callers share the result."""
+    return {field.key: getattr(options, field.key) for field in find_game(game_key).fields}
+
+
+@lru_cache(maxsize=1024)
+def describe(game_key: str, options: Options) -> Description:
+    game = find_game(game_key)
+    changed = [
+        field.in_force[value]
+        for field in game.fields
+        if field.in_force and (value := getattr(options, field.key)) != getattr(game.defaults, field.key)
+    ]
+    goal = f"Best score after {count(options.hands, 'hand')}" if options.hands else game.goal(options)
+    return Description(goal, " · ".join(changed), options.seats, game.sides(options))
+
+
+def catalogue() -> list[dict[str, object]]:
+    return [
+        {
+            "key": game.key,
+            "name": game.name,
+            "blurb": game.blurb,
+            "seats": list(game.seats),
+            "bots": game.has_bots,
+            "options": [_drawn(game, field) for field in game.fields],
+            "presets": [
+                {"name": preset.name, "options": offered(game.key, read_options(game.key, preset.changes))}
+                for preset in game.presets
+            ],
+        }
+        for game in GAMES.values()
+    ]
+
+
+def _drawn(game: Game, field: Field) -> dict[str, object]:
+    return {
+        "key": field.key,
+        "label": field.label,
+        "help": field.help,
+        "default": getattr(game.defaults, field.key),
+        "choices": [{"value": value, "label": label} for value, label in field.choices.items()],
+        "house_rule": bool(field.in_force),
+    }

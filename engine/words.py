@@ -1,0 +1,34 @@
+"""Cards, counts and seats as people say them."""
+
+from collections.abc import Iterable
+
+from engine.cards import JOKER, NO_TRUMP, RANKS, UNKNOWN
+
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", NO_TRUMP: "no-trump"}
+_RANK_NAMES = dict(zip(RANKS, ("six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"), strict=True))
+
+
+def card_name(card: str) -> str:
+    if card == UNKNOWN:
+        return "unknown card"
+    return "joker" if card == JOKER else f"{_RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
+
+
+def one_of(suit: str) -> str:
+    """Such as "a heart"."""
+    return "a " + SUIT_NAMES[suit].removesuffix("s")
+
+
+def count(number: int, noun: str) -> str:
+    """Such as "no tricks", "1 trick" or "3 tricks"."""
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *others, final = items
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def who(*seats: int) -> str:
+    """Such as "{0} and {2}". Whoever shows the text puts the names in."""
+    return listed(f"{{{seat}}}" for seat in seats)
