@@ -31,6 +31,7 @@ class Game(ABC):
     presets: tuple[Preset, ...] = ()
 
     starting_score = 0
+    best_score = "Highest score"  # what wins a game of a set number of hands
     shares_wins = False  # whether sides that finish level both win, rather than play on
     bids_alone = False  # whether "alone" may be said with a bid
     phases: tuple[Phase, ...] = (ORDER, NAME, DISCARD, PLAY)

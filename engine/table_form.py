@@ -67,7 +67,7 @@ def describe(game_key: str, options: Options) -> Description:
         for field in game.fields
         if field.in_force and (value := getattr(options, field.key)) != getattr(game.defaults, field.key)
     ]
-    goal = f"Best score after {count(options.hands, 'hand')}" if options.hands else game.goal(options)
+    goal = f"{game.best_score} after {count(options.hands, 'hand')}" if options.hands else game.goal(options)
     return Description(goal, " · ".join(changed), options.seats, game.sides(options))
 
 

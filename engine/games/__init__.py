@@ -2,12 +2,29 @@
 
 from engine.errors import BadOptions, quoted
 from engine.game import Game
+from engine.games.buck import Buck
+from engine.games.call_queen import CallQueen
+from engine.games.deer_park import DeerPark
 from engine.games.euchre import Euchre
+from engine.games.solitaire import Solitaire
+from engine.games.three_hand import ThreeHand
+from engine.games.two_hand import TwoHand
 from engine.words import listed
 
 __all__ = ["GAMES", "Game", "find_game"]
 
-GAMES: dict[str, Game] = {game.key: game for game in (Euchre(),)}
+GAMES: dict[str, Game] = {
+    game.key: game
+    for game in (
+        Euchre(),
+        CallQueen(),
+        ThreeHand(),
+        TwoHand(),
+        Buck(),
+        DeerPark(),
+        Solitaire(),
+    )
+}
 
 
 def find_game(key: str) -> Game:
