@@ -1,0 +1,26 @@
+"""The ASGI application: the page's files, Django, and the tables' sockets."""
+
+import os
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchre_site.settings")
+django_application = get_asgi_application()
+
+# These need Django to be set up.
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from django.conf import settings  # noqa: E402
+from django.urls import re_path  # noqa: E402
+from servestatic import ServeStaticASGI  # noqa: E402
+
+from tables.live.consumer import TableConsumer  # noqa: E402
+
+application = ProtocolTypeRouter(
+    {
+        "http": ServeStaticASGI(
+            django_application, root=settings.PAGE_DIR, prefix="/static/", immutable_file_test=r"^/static/assets/"
+        ),
+        # Any other path is an unknown table, where the router alone would raise.
+        "websocket": URLRouter([re_path(r"^(?:ws/tables/(?P<code>.*))?", TableConsumer.as_asgi())]),
+    }
+)

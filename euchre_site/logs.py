@@ -1,0 +1,15 @@
+"""Keeps cards and table codes out of the log, even where an exception quotes them."""
+
+import logging
+import re
+
+CODE_IN_PATH = re.compile(r"(/t/|/(?:ws|api)/tables/)[^/\s'\"]+")
+CARD = re.compile(r"\b(?:[6-9TJQKA][CDHS]|JK)\b")
+
+
+class DiscreetFormatter(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return CARD.sub("??", CODE_IN_PATH.sub(r"\1CODE", super().format(record)))

@@ -1,0 +1,103 @@
+"""What the commands that use the database do first."""
+
+import asyncio
+import gc
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from filelock import FileLock
+
+import bots
+
+if TYPE_CHECKING:
+    from tables.live.hub import Hub
+
+MIGRATION_LOCK = 0x657563687265  # "euchre"
+OPEN_FILES = 10_240  # the most that macOS grants, where the hard limit claims to be infinite
+
+
+def fail(reason: object) -> NoReturn:
+    sys.exit(f"euchre: {' '.join(str(reason).split())}")
+
+
+def set_up_django() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchre_site.settings")
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        fail(error)
+    if not os.access(Path(bots.__file__).parent, os.W_OK):
+        os.environ.setdefault("NUMBA_CACHE_DIR", str(settings.DATA_DIR / "cache"))
+
+
+def require_many_processes(what: str) -> None:
+    if not settings.REDIS_URL:
+        fail(f"{what} needs REDIS_URL: without Redis, processes cannot tell each other about moves.")
+
+
+def migrate() -> None:
+    """Processes that start together take turns, and all but the first find nothing to do."""
+    try:
+        with connection.wrap_database_errors, _migration_lock():
+            call_command("migrate", verbosity=0, skip_checks=True)
+    except DatabaseError as error:
+        where = "in DATABASE_URL" if settings.DATABASE_URL else settings.DATABASES["default"]["NAME"]
+        fail(f"cannot use the database {where}: {error}")
+    finally:
+        connection.close()
+
+
+@contextmanager
+def _migration_lock() -> Iterator[None]:
+    if not settings.DATABASE_URL:
+        with FileLock(settings.DATA_DIR / "migrating.lock"):
+            yield
+        return
+    # A connection outside the pool: it fails with the real cause, and closing it lets go of the lock.
+    with connection.Database.connect(**connection.get_connection_params()) as holder:  # type: ignore[attr-defined]
+        holder.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
+
+
+def tune_process() -> None:
+    """Call before daphne is imported, which makes the event loop."""
+    if sys.platform != "win32":
+        import resource
+
+        import uvloop
+
+        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+        # Daphne stops accepting, silently, at the open-file limit.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+async def start_process(with_worker: bool) -> "Hub":
+    from tables.live.running import start_hub
+    from tables.thinking.thinker import ThinkingFailed
+
+    hub = start_hub(with_worker)
+    if with_worker:
+        note = "Compiling the Sharp bot. This takes a moment, and only happens once."
+        slow = asyncio.get_running_loop().call_later(4, lambda: print(note, flush=True))
+        try:
+            await hub.thinker.start()
+        except ThinkingFailed:
+            fail("the bots could not be loaded; the cause is above.")
+        slow.cancel()
+    # Full collections over thousands of long-lived sockets were most of the slowest moves' time.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    return hub

@@ -1,0 +1,58 @@
+"""Daphne's protocols, with the bounds that they lack."""
+
+import asyncio
+import json
+
+from daphne import http_protocol, ws_protocol
+from django.conf import settings
+
+UNREAD_BYTES = 2**20
+UNHANDLED_MESSAGES = 64
+
+
+class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
+    """Daphne would buffer without end for a client that stops reading, or writes faster than it is answered."""
+
+    def serverSend(self, content: str, binary: bool = False) -> None:
+        if self.state != self.STATE_OPEN:
+            return
+        super().serverSend(content, binary)
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        if len(self.transport.dataBuffer) + self.transport._tempDataLen > UNREAD_BYTES:
+            self.transport.abortConnection()
+        else:
+            super().sendData(data, sync, chopsize)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        super().onMessage(payload, isBinary)
+        if self.application_queue.qsize() == UNHANDLED_MESSAGES:
+            self.transport.pauseProducing()
+            asyncio.get_running_loop().call_later(0.05, self._read_on)
+
+    def _read_on(self) -> None:
+        if self.state == self.STATE_OPEN and self.application_queue.qsize() >= UNHANDLED_MESSAGES:
+            asyncio.get_running_loop().call_later(0.05, self._read_on)
+        else:
+            self.transport.resumeProducing()
+
+
+class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
+    """Daphne would take in a body of any size before Django could refuse it."""
+
+    received = 0
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self.received += len(data)
+        if self.received <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            super().handleContentChunk(data)
+        elif not self.channel.transport.disconnecting:
+            message = f"That request is too large: {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20} MiB at most."
+            body = json.dumps({"error": {"code": "too_large", "message": message}})
+            head = f"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
+            self.channel.transport.write(f"{head}\r\nConnection: close\r\n\r\n{body}".encode())
+            self.channel.loseConnection()
+
+    def process(self) -> None:
+        if self.received <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            super().process()

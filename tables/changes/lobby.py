@@ -1,0 +1,132 @@
+"""Making a table, sitting down and arranging the seats. There is no host: any seated guest may do any of it."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from engine.errors import BadOptions
+from engine.games import GAMES, find_game
+from engine.options import Options
+from engine.table_form import read_options
+from tables.changes import tally
+from tables.changes.seats import (
+    label_at,
+    own_seat,
+    require_lobby,
+    require_no_game,
+    require_ordinary,
+    require_seated,
+    whoever_is_in,
+    with_seat,
+)
+from tables.codes import new_code
+from tables.names import read_name
+from tables.refusals import Refusal
+from tables.state import Level, Occupant, Pace, Settings, TableState
+
+# From the left of the first person seated, so that a lone player's partner is June.
+BOT_NAMES = ("Hank", "June", "Dale", "Opal", "Walt", "Ruth", "Earl")
+
+
+def new_table(game: str, options: Mapping[str, object], bots: Level, pace: Pace, hints: bool) -> TableState:
+    settings = Settings(*_choose(game, options), bots, pace, hints)
+    return TableState(code=new_code(), settings=settings, seats=(None,) * settings.size)
+
+
+def sit(table: TableState, guest: str, name: str, seat: int | None) -> TableState:
+    require_ordinary(table)
+    require_no_game(table)
+    name = read_name(name)
+    if seat is None:
+        empty = [seat for seat, occupant in enumerate(table.seats) if not occupant]
+        bots = [seat for seat, occupant in enumerate(table.seats) if occupant and not occupant.guest]
+        if not empty + bots:
+            raise Refusal("table_full", "Every seat is taken. You can still watch.")
+        seat = (empty + bots)[0]
+    if (occupant := whoever_is_in(table, seat)) and occupant.guest:
+        raise Refusal("seat_taken", f"{occupant.label} already has that seat.")
+    return with_seat(table, seat, Occupant(name, label_at(table, seat, name), guest))
+
+
+def rename(table: TableState, guest: str, seat: int, name: str) -> TableState:
+    occupant, name = own_seat(table, guest, seat), read_name(name)
+    label = label_at(table, seat, name)
+    return tally.rename(with_seat(table, seat, replace(occupant, name=name, label=label)), occupant.label, label)
+
+
+def swap(table: TableState, guest: str, seat: int, to: int) -> TableState:
+    require_lobby(table, guest)
+    first, second = whoever_is_in(table, seat), whoever_is_in(table, to)
+    return with_seat(with_seat(table, seat, second), to, first)
+
+
+def free(table: TableState, guest: str, seat: int) -> TableState:
+    require_lobby(table, guest)
+    whoever_is_in(table, seat)
+    return with_seat(table, seat, None)
+
+
+def set_bot(table: TableState, guest: str, seat: int, level: Level) -> TableState:
+    require_lobby(table, guest)
+    occupant = whoever_is_in(table, seat)
+    if occupant and occupant.guest:
+        raise Refusal("seat_taken", f"{occupant.label} has that seat. Free it first.")
+    return with_seat(table, seat, replace(occupant, level=level)) if occupant else seat_bot(table, seat, level)
+
+
+def seat_bot(table: TableState, seat: int, level: Level) -> TableState:
+    first = next(number for number, occupant in enumerate(table.seats) if occupant and occupant.guest)
+    start = (seat - first) % len(table.seats) - 1
+    name = next(name for name in BOT_NAMES[start:] + BOT_NAMES[:start] if label_at(table, seat, name) == name)
+    return with_seat(table, seat, Occupant(name, name, level=level))
+
+
+def change_settings(
+    table: TableState,
+    guest: str,
+    game: str | None = None,
+    options: Mapping[str, object] | None = None,
+    bots: Level | None = None,
+    pace: Pace | None = None,
+    hints: bool | None = None,
+) -> TableState:
+    require_seated(table, guest)
+    old = table.settings
+    if (game, options, bots, hints) == (None, None, None, None):
+        return replace(table, settings=replace(old, pace=pace or old.pace))
+    require_lobby(table, guest)
+    game, chosen = _choose(old.game if game is None else game, options or {})
+    if options is None and game == old.game:
+        chosen = old.options
+    new = Settings(game, chosen, bots or old.bots, pace or old.pace, old.hints if hints is None else hints)
+    seats = table.seats
+    if new.bots != old.bots:
+        seats = tuple(replace(each, level=new.bots) if each and not each.guest else each for each in seats)
+    return replace(table, settings=new, seats=_resize(seats, new))
+
+
+def back_to_lobby(table: TableState, guest: str) -> TableState:
+    require_ordinary(table)
+    require_seated(table, guest)
+    require_no_game(table)
+    return replace(table, play=None)
+
+
+def _choose(game: str, options: Mapping[str, object]) -> tuple[str, Options]:
+    try:
+        return find_game(game).key, read_options(game, options)
+    except BadOptions as error:
+        raise Refusal("bad_options", str(error)) from None
+
+
+def _resize(seats: tuple[Occupant | None, ...], settings: Settings) -> tuple[Occupant | None, ...]:
+    size = settings.size
+    if size >= len(seats):
+        return seats + (None,) * (size - len(seats))
+    people = [occupant for occupant in seats if occupant and occupant.guest]
+    if len(people) > size:
+        name = GAMES[settings.game].name
+        raise Refusal("too_many_players", f"{name} seats {size} and {len(people)} are seated. Free a seat first.")
+    # People beyond the new last seat move into the places that are empty or a bot's.
+    displaced = [occupant for occupant in seats[size:] if occupant in people]
+    return tuple(displaced.pop(0) if displaced and each not in people else each for each in seats[:size])

@@ -1,0 +1,55 @@
+"""Small pieces that the other changes share."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tables.names import label_for
+from tables.refusals import Refusal
+from tables.state import Occupant, TableState
+
+
+def with_seat(table: TableState, seat: int, occupant: Occupant | None) -> TableState:
+    return replace(table, seats=(*table.seats[:seat], occupant, *table.seats[seat + 1 :]))
+
+
+def with_company(table: TableState, **fields: Any) -> TableState:
+    return replace(table, company=replace(table.company, **fields))
+
+
+def label_at(table: TableState, seat: int, name: str) -> str:
+    return label_for(name, [other.label for number, other in enumerate(table.seats) if other and number != seat])
+
+
+def whoever_is_in(table: TableState, seat: int) -> Occupant | None:
+    if not 0 <= seat < len(table.seats):
+        raise Refusal("no_such_seat", f"There is no such seat: this table has {len(table.seats)}.")
+    return table.seats[seat]
+
+
+def own_seat(table: TableState, guest: str, seat: int) -> Occupant:
+    occupant = table.seats[seat] if 0 <= seat < len(table.seats) else None
+    if not occupant or occupant.guest != guest:
+        raise Refusal("not_your_seat", "That is not your seat.")
+    return occupant
+
+
+def require_seated(table: TableState, guest: str) -> None:
+    if guest not in table.guests:
+        raise Refusal("not_seated", "Take a seat first.")
+
+
+def require_lobby(table: TableState, guest: str) -> None:
+    require_seated(table, guest)
+    if table.status != "lobby":
+        raise Refusal("not_in_lobby", "That can only be changed in the lobby, between games.")
+
+
+def require_no_game(table: TableState) -> None:
+    if table.status == "playing":
+        raise Refusal("already_started", "The game has already started.")
+
+
+def require_ordinary(table: TableState) -> None:
+    if table.daily:
+        raise Refusal("daily_deal", "A Daily Deal is played once, by one person in one browser.")

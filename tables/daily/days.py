@@ -1,0 +1,21 @@
+"""When a day's deal is open. Days turn at midnight in the configured time zone."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+GRACE = timedelta(hours=1)
+
+
+def today() -> date:
+    return timezone.now().astimezone(settings.DAILY_ZONE).date()
+
+
+def end_of(day: date) -> datetime:
+    # In UTC, so that sums and differences are real hours on the days when clocks change.
+    return datetime.combine(day + timedelta(days=1), time(), settings.DAILY_ZONE).astimezone(UTC)
+
+
+def can_still_count(day: date) -> bool:
+    return timezone.now() < end_of(day) + GRACE

@@ -1,0 +1,39 @@
+"""Finished tries, and the board that they make."""
+
+from datetime import date, timedelta
+
+from django.db.models import Count
+
+from tables.daily.days import can_still_count
+from tables.models import DailyTry
+from tables.state import Daily
+
+
+def margin_of(by_seat: tuple[int, ...] | list[int]) -> int:
+    """The guest always has seat 0."""
+    return by_seat[0] - by_seat[1]
+
+
+def counts(daily: Daily) -> bool:
+    return daily.counts and can_still_count(daily.day)
+
+
+def record_result(table_id: int, daily: Daily, scores: tuple[int, ...]) -> None:
+    margin = margin_of(scores) if counts(daily) else None
+    DailyTry.objects.filter(table_id=table_id).update(finished=True, margin=margin)
+
+
+def margins(day: date) -> list[tuple[int, int]]:
+    """Each margin scored that day, with how many guests scored it."""
+    counted = DailyTry.objects.filter(deal_id=day, margin__isnull=False)
+    return list(counted.values_list("margin").annotate(players=Count("*")).order_by("margin"))  # type: ignore[arg-type]
+
+
+def streak(guest: str, day: date) -> int:
+    """The run of days played up to this one, which stands while this one is still to play."""
+    played = set(DailyTry.objects.filter(guest=guest, margin__isnull=False).values_list("deal_id", flat=True))
+    last = day if day in played else day - timedelta(days=1)
+    run = 0
+    while last - timedelta(days=run) in played:
+        run += 1
+    return run

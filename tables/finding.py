@@ -1,0 +1,22 @@
+"""From a typed code to its table, for everyone who may have it."""
+
+from tables import limits
+from tables.codes import read_code
+from tables.guests import Caller
+from tables.models import Seat, Table
+from tables.refusals import UnknownTable
+
+
+def find_table(caller: Caller, typed: str) -> Table:
+    code = read_code(typed)
+    try:
+        limits.WRONG_CODES.check(caller.address)
+    except limits.TooMany:
+        # Right guesses are refused too, or guessing could go on. Players who share the address keep their seats.
+        if not Seat.objects.filter(table__code=code, guest=caller.guest).exists():
+            raise
+    table = Table.objects.select_related("daily_try").filter(code=code).first()
+    if table is None:
+        limits.WRONG_CODES.spend(caller.address)
+        raise UnknownTable
+    return table

@@ -1,0 +1,1 @@
+"""Past games: figures, stepping through, review and records."""

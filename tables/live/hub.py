@@ -1,0 +1,134 @@
+"""Every open table of this process. A table that nobody holds open is not kept."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
+from typing import Any
+
+from channels.layers import get_channel_layer
+
+from tables import limits, metrics
+from tables.guests import Caller
+from tables.live.relay import Relay
+from tables.live.room import Room
+from tables.refusals import Refusal
+from tables.state import TableState
+from tables.store import leases, loading
+from tables.store.clerk import Clerk
+from tables.thinking.thinker import Thinker
+
+log = logging.getLogger(__name__)
+
+ROUND_SECONDS = 1.5
+RENEW_SECONDS = leases.PROCESS_SECONDS / 4
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.name = secrets.token_hex(6)
+        self.clerk = Clerk()
+        self.rooms: dict[str, Room] = {}
+        self._sockets: Counter[str] = Counter()  # by address and by guest
+        self.bot_due = asyncio.Event()
+        self.thinker = Thinker()
+        self.student = Thinker(in_background=True)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._renewed_at = 0.0
+        layer = get_channel_layer()
+        self.relay = Relay(layer, self._hear, self.bot_due) if layer else None
+        if self.relay:
+            self.spawn(self.relay.run())
+        self.spawn(self._make_rounds())
+        metrics.OPEN_TABLES.set_function(lambda: len(self.rooms))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    @contextmanager
+    def counting_socket(self, caller: Caller) -> Iterator[None]:
+        limits.check_count(self._sockets[caller.guest], limits.SOCKETS_A_GUEST, "tables are open in this browser")
+        limits.check_count(self._sockets[caller.address], limits.SOCKETS_AN_ADDRESS, "connections from your address")
+        self._sockets.update((caller.guest, caller.address))
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                yield
+        finally:
+            for key in (caller.guest, caller.address):
+                self._sockets[key] -= 1
+                if not self._sockets[key]:
+                    del self._sockets[key]
+
+    @asynccontextmanager
+    async def open(self, code: str) -> AsyncIterator[Room]:
+        if code not in self.rooms:
+            table = await self.clerk.run(partial(loading.load, code))
+            self.rooms.setdefault(code, Room(self, table)).advance(table)
+        room = self.rooms[code]
+        room.holds += 1
+        try:
+            yield room
+        finally:
+            room.holds -= 1
+            if not room.holds:
+                del self.rooms[code]
+                if self.relay:
+                    self.relay.unfollow(code)
+
+    def publish(self, table: TableState) -> None:
+        if self.relay:
+            self.relay.publish(table)
+        if table.due_at is not None:
+            self.wake_bots()
+
+    def wake_bots(self) -> None:
+        self.bot_due.set()
+        if self.relay:
+            self.relay.wake_bots()
+
+    async def renew_lease(self, force: bool = False) -> None:
+        if force or time.time() - self._renewed_at > RENEW_SECONDS:
+            await self.clerk.run(partial(leases.renew_process, self.name))
+            self._renewed_at = time.time()
+
+    async def close(self) -> None:
+        for task in list(self._tasks):
+            task.cancel()
+        await self.thinker.stop()
+        await self.student.stop()
+        with suppress(Refusal):
+            # This waits its turn behind any move that is still being stored.
+            await self.clerk.run(partial(leases.end_process, self.name))
+
+    def _hear(self, table: TableState) -> None:
+        if room := self.rooms.get(table.code):
+            room.advance(table)
+
+    async def _make_rounds(self) -> None:
+        while True:
+            await asyncio.sleep(ROUND_SECONDS)
+            try:
+                await self._check_rooms([room for room in self.rooms.values() if room.viewers])
+            except Refusal:
+                pass  # the clerk has reported the outage
+            except Exception:
+                log.exception("Checking the open tables failed.")
+
+    async def _check_rooms(self, rooms: list[Room]) -> None:
+        """Published changes can be lost and processes can die, so ask the database what has really happened."""
+        if not rooms:
+            return
+        versions = await self.clerk.run(partial(loading.versions, [room.table.id for room in rooms]))
+        behind = [room.reload() for room in rooms if versions.get(room.table.id, 0) > room.table.version]
+        await asyncio.gather(*behind)
+        await self.renew_lease()
+        others = {name for room in rooms for names in room.table.company.present.values() for name in names}
+        others.discard(self.name)
+        dead = await self.clerk.run(partial(leases.dead_among, others)) if others else set()
+        await asyncio.gather(*(room.take_attendance(dead) for room in rooms if room.attendance_is_off(dead)))

@@ -1,0 +1,131 @@
+"""One open table in one process: its newest state, its sockets, and the way to change it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
+
+from django.db import IntegrityError
+from msgspec.structs import replace
+
+from tables import limits
+from tables.changes.presence import take_attendance
+from tables.changes.seats import with_company
+from tables.changes.settling import settle
+from tables.live.picture import Picture
+from tables.refusals import Refusal, TryAgain
+from tables.state import TableState
+from tables.store import loading
+
+if TYPE_CHECKING:
+    from tables.live.hub import Hub
+
+Change = Callable[[TableState], TableState]
+
+ATTEMPTS = 20
+RECEIPTS_KEPT = 32
+
+
+class Viewer(Protocol):
+    guest: str
+
+    async def show(self, picture: Picture) -> None: ...
+
+
+class Room:
+    def __init__(self, hub: "Hub", table: TableState) -> None:
+        self.table = table
+        self.viewers: set[Viewer] = set()
+        self.holds = 0
+        self._hub = hub
+        self._lock = asyncio.Lock()
+        self._drawing = False
+
+    @asynccontextmanager
+    async def viewed_by(self, viewer: Viewer) -> AsyncIterator[None]:
+        if viewer.guest not in (guests := self.table.guests):
+            watchers = sum(other.guest not in guests for other in self.viewers)
+            limits.check_count(watchers, limits.WATCHERS_A_TABLE, "people are watching this table")
+        with suppress(Refusal):  # a table can still be looked at while nothing can be saved
+            await self._hub.renew_lease()
+            if self._hub.relay and await self._hub.relay.follow(self.table.code) and await self._is_behind(self.table):
+                await self.reload()
+        self.viewers.add(viewer)
+        try:
+            await self.take_attendance()
+            await viewer.show(Picture(self.table))
+            yield
+        finally:
+            self.viewers.remove(viewer)
+            await self.take_attendance()
+
+    async def change(self, change: Change, receipt: str | None = None, dead: Collection[str] = ()) -> TableState:
+        """Returns once the change is stored, and only then do sockets see it. A repeated receipt does nothing."""
+        async with self._lock:
+            for _ in range(ATTEMPTS):
+                old = self.table
+                if receipt in old.company.receipts:
+                    return old
+                try:
+                    new = self._next(old, change, receipt, dead)
+                    if new is old:
+                        return old
+                    if await self._hub.clerk.save(old, new):
+                        return self._commit(replace(new, unsaved=()))
+                except (Refusal, IntegrityError) as refusal:
+                    if isinstance(refusal, TryAgain):
+                        raise
+                    if receipt and await self._hub.clerk.run(partial(loading.was_played, old.id, receipt)):
+                        return self.table
+                    # Our copy may be behind the one that the sender saw.
+                    if not await self._is_behind(old):
+                        raise
+                await self.reload()
+        raise TryAgain("The table is busy. Try again.")
+
+    async def take_attendance(self, dead: Collection[str] = ()) -> None:
+        with suppress(Refusal):  # the hub's next round tries again
+            await self.change(lambda table: table, dead=dead)
+
+    def attendance_is_off(self, dead: Collection[str] = ()) -> bool:
+        return self._attend(self.table, dead) is not self.table
+
+    async def reload(self) -> None:
+        self.advance(await self._hub.clerk.run(partial(loading.load, self.table.code)))
+
+    def advance(self, table: TableState) -> None:
+        if table.version > self.table.version:
+            self.table = table
+            if not self._drawing:
+                self._drawing = True
+                self._hub.spawn(self._draw())
+
+    def _next(self, old: TableState, change: Change, receipt: str | None, dead: Collection[str]) -> TableState:
+        changed = change(old)
+        if receipt and changed is not old and all(step.receipt != receipt for step in changed.unsaved):
+            changed = with_company(changed, receipts=(*changed.company.receipts, receipt)[-RECEIPTS_KEPT:])
+        new = self._attend(changed, dead)
+        return old if new is old else settle(old, new, time.time())
+
+    def _attend(self, table: TableState, dead: Collection[str]) -> TableState:
+        return take_attendance(table, self._hub.name, {viewer.guest for viewer in self.viewers}, time.time(), dead)
+
+    def _commit(self, table: TableState) -> TableState:
+        self.advance(table)
+        self._hub.publish(table)
+        return table
+
+    async def _is_behind(self, table: TableState) -> bool:
+        stored = await self._hub.clerk.run(partial(loading.versions, [table.id]))
+        return stored.get(table.id) != table.version
+
+    async def _draw(self) -> None:
+        self._drawing = False
+        picture = Picture(self.table)
+        for viewer in list(self.viewers):
+            await viewer.show(picture)
+        # Another process may have given a seat to a guest whose socket is here.
+        if self._hub.relay and self.attendance_is_off():
+            await self.take_attendance()

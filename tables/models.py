@@ -1,0 +1,151 @@
+"""What is kept. JSON columns hold the values of `tables.state` and `engine`, field for field."""
+
+from django.db import models
+
+FORMAT = 1
+
+
+class Table(models.Model):
+    code = models.CharField(max_length=16, unique=True)
+    settings = models.JSONField()
+    company = models.JSONField()
+    status = models.CharField(max_length=8)
+    version = models.BigIntegerField(default=0)
+    seq = models.BigIntegerField(default=0)
+    game_number = models.IntegerField(default=0)
+    turn = models.SmallIntegerField(null=True)
+    # Seconds since the epoch, which cost a move no conversion.
+    changed_at = models.FloatField()
+    due_at = models.FloatField(null=True)
+    # A worker's lease on the bot's turn at one seq, so a move ends it without writing here.
+    leased_seq = models.BigIntegerField(default=-1)
+    leased_until = models.FloatField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="bot_due")]
+
+    def __str__(self) -> str:
+        return f"table {self.pk}"
+
+
+class Seat(models.Model):
+    """An occupied seat, now."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    number = models.SmallIntegerField()
+    guest = models.CharField(max_length=32, blank=True, db_index=True)
+    occupant = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_occupant_a_seat")]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of table {self.table_id}"
+
+
+class Game(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="games", db_index=False)
+    number = models.IntegerField()
+    format = models.SmallIntegerField(default=FORMAT)
+    key = models.CharField(max_length=32)
+    options = models.JSONField()
+    first_seq = models.BigIntegerField()
+    started_at = models.DateTimeField(auto_now_add=True)
+    finished_at = models.DateTimeField(null=True)
+    scores = models.JSONField(default=list)
+    winners = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_game_a_number")]
+
+    def __str__(self) -> str:
+        return f"game {self.number} of table {self.table_id}"
+
+
+class Player(models.Model):
+    """Who holds a seat in a game, or held it at the end."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="players", db_index=False)
+    seat = models.SmallIntegerField()
+    guest = models.CharField(max_length=32, blank=True, db_index=True)  # blank for a bot
+    name = models.TextField()
+    level = models.CharField(max_length=8, blank=True)  # blank for a person
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_player_a_seat")]
+
+    def __str__(self) -> str:
+        return f"seat {self.seat} of game {self.game_id}"
+
+
+class Hand(models.Model):
+    """A finished hand: where its steps are, and how it scored."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="hands", db_index=False)
+    number = models.IntegerField()
+    first_seq = models.BigIntegerField()
+    last_seq = models.BigIntegerField()
+    summary = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_hand_a_number")]
+
+    def __str__(self) -> str:
+        return f"hand {self.number} of game {self.game_id}"
+
+
+class Step(models.Model):
+    """A deal or a move, with its outcome. Steps are only ever added."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="steps", db_index=False)
+    seq = models.BigIntegerField()
+    seat = models.SmallIntegerField(null=True)  # null for a deal
+    events = models.TextField()
+    receipt = models.CharField(max_length=32, blank=True)  # of the guest's message; blank for a deal or a bot
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "seq"], name="one_step_a_seq"),
+            models.UniqueConstraint(
+                fields=["table", "receipt"], condition=~models.Q(receipt=""), name="one_step_a_message"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"step {self.seq} of table {self.table_id}"
+
+
+class Process(models.Model):
+    """A web process. The guests whose sockets it holds are present only while it renews this."""
+
+    name = models.CharField(max_length=32, primary_key=True)
+    alive_until = models.FloatField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class DailyDeal(models.Model):
+    day = models.DateField(primary_key=True)
+    first_dealer = models.SmallIntegerField()
+    packs = models.JSONField()
+    sharp_margin = models.SmallIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return f"the deal of {self.day}"
+
+
+class DailyTry(models.Model):
+    deal = models.ForeignKey(DailyDeal, models.CASCADE, related_name="tries", db_index=False)
+    guest = models.CharField(max_length=32)
+    number = models.IntegerField()  # only the first can count
+    table = models.OneToOneField(Table, models.SET_NULL, null=True, related_name="daily_try")
+    finished = models.BooleanField(default=False)
+    margin = models.SmallIntegerField(null=True)  # set only for a try that counted
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["guest", "deal", "number"], name="one_try_a_number")]
+        indexes = [models.Index(fields=["deal", "margin"], name="daily_board")]
+
+    def __str__(self) -> str:
+        return f"try {self.number} at {self.deal_id}"

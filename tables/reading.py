@@ -1,0 +1,44 @@
+"""Turns the JSON that a client sent into a typed value, or a refusal that names the cause."""
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+
+from tables.limits import NESTING
+from tables.refusals import Refusal
+
+T = TypeVar("T")
+
+
+def parse(text: str | bytes) -> dict[str, Any]:
+    too_deep = Refusal("malformed", f"That message is nested too deeply: {NESTING} levels at most.")
+    try:
+        # The standard parser lets broken Unicode through, so that `typed` can refuse it under the message's own id.
+        fields = json.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise Refusal("malformed", "That message is not JSON.") from None
+    if _deeper_than(NESTING, fields):
+        raise too_deep
+    if not isinstance(fields, dict):
+        raise Refusal("malformed", "A message must be a JSON object.")
+    return fields
+
+
+def typed(fields: dict[str, Any], kind: type[T]) -> T:
+    try:
+        msgspec.json.encode(fields)
+        return msgspec.convert(fields, kind)
+    except UnicodeEncodeError:
+        raise Refusal("malformed", "That text has broken Unicode in it. Type it again.") from None
+    except msgspec.ValidationError as error:
+        raise Refusal("malformed", f"That message cannot be used: {str(error)[:200]}.") from None
+
+
+def _deeper_than(levels: int, value: object) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_deeper_than(levels - 1, item) for item in inner)

@@ -1,0 +1,19 @@
+"""Saying no, in words fit to show a player."""
+
+
+class Refusal(Exception):
+    def __init__(self, code: str, message: str, status: int = 400) -> None:
+        super().__init__(message)
+        self.code, self.message, self.status = code, message, status
+
+
+class TryAgain(Refusal):
+    """The fault is ours and should pass."""
+
+    def __init__(self, message: str = "The server cannot save or load games just now. Try again in a moment.") -> None:
+        super().__init__("try_again", message, 503)
+
+
+class UnknownTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unknown_table", "No table has that code. Check it, or ask for the link again.", 404)

@@ -1,0 +1,1 @@
+"""Tables in the database, which is the truth: everything in memory is a copy."""

@@ -1,0 +1,97 @@
+"""Plays the bots' turns. The database says which are due; a message only wakes the worker early."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from functools import partial
+
+from engine.seeing import view_of
+from engine.view import View
+from tables import metrics
+from tables.changes.playing import act
+from tables.live.hub import Hub
+from tables.live.relay import WORKERS
+from tables.refusals import Refusal
+from tables.store.leases import claim_turns
+from tables.thinking.jobs import Choose
+from tables.thinking.thinker import ThinkingFailed
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 1
+# Few enough to think through well within their leases, leaving the rest for other workers.
+UNDECIDED_TURNS = 16
+
+
+class Worker:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._turns: set[tuple[str, int]] = set()
+        self._undecided: set[tuple[str, int]] = set()
+        self._backlog = False
+
+    async def run(self) -> None:
+        hub = self._hub
+        if hub.relay:
+            await hub.relay.follow(WORKERS)
+        while True:
+            hub.bot_due.clear()
+            try:
+                await self._claim()
+            except Refusal:
+                pass  # the clerk has reported the outage
+            except Exception:
+                log.exception("Looking for bots' turns failed.")
+            with suppress(TimeoutError):
+                await asyncio.wait_for(hub.bot_due.wait(), POLL_SECONDS)
+
+    async def _claim(self) -> None:
+        room_for = UNDECIDED_TURNS - len(self._undecided)
+        turns = await self._hub.clerk.run(partial(claim_turns, room_for, frozenset(self._turns))) if room_for else []
+        self._backlog = len(turns) == room_for
+        for turn in turns:
+            self._turns.add(turn)
+            self._undecided.add(turn)
+            self._hub.spawn(self._take(turn))
+
+    async def _take(self, turn: tuple[str, int]) -> None:
+        try:
+            await self._play(*turn)
+        except Refusal:
+            pass  # someone moved first or came back to the seat; or else the lease lapses and the turn is claimed again
+        except Exception:
+            log.exception("A bot's turn failed.")
+        finally:
+            self._decided(turn)
+            self._turns.remove(turn)
+
+    async def _play(self, code: str, seq: int) -> None:
+        async with self._hub.open(code) as room:
+            if room.table.seq < seq or not room.table.level_due:
+                await room.reload()
+            table = room.table
+            seat, level, due_at = table.turn, table.level_due, table.due_at
+            if table.seq != seq or not table.play or seat is None or not level or due_at is None:
+                return
+            # Deciding first and waiting after means that how long it took tells the others nothing.
+            action = await self._decide(level, view_of(table.play, seat))
+            self._decided((code, seq))
+            await asyncio.sleep(max(0, due_at - time.time()))
+            await room.change(lambda now: act(now, None, seat, seq, action))
+            metrics.BOT_DELAY_SECONDS.observe(time.time() - due_at)
+
+    async def _decide(self, level: str, view: View) -> str:
+        try:
+            action = await self._hub.thinker.ask(Choose(level, view), str)
+            if action not in view.legal:
+                raise ThinkingFailed("it chose an illegal action")
+        except ThinkingFailed as failure:
+            log.error("A %s bot failed, so a simple legal move was made for it: %s", level, failure)
+            return "pass" if "pass" in view.legal else view.legal[0]
+        return action
+
+    def _decided(self, turn: tuple[str, int]) -> None:
+        self._undecided.discard(turn)
+        if self._backlog:
+            self._hub.bot_due.set()
