@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../kit/Button";
+import { usePreferences } from "../../kit/preferences";
+import { Sheet } from "../../kit/Sheet";
+import { capital, isolated, listed, signed } from "../../kit/words";
+import { type Board, placing } from "../daily/board";
+import { goToTable, knownName, playerName } from "../parts/going";
+import { LinkRow } from "../parts/LinkRow";
+import { useReply } from "../parts/useReply";
+import { useTask } from "../parts/useTask";
+import { Refusal } from "../parts/Waiting";
+import Preferences from "../settings/Preferences";
+import { CodeForm } from "./CodeForm";
+import { Fan } from "./Fan";
+import { type Listed, titleOf, YourTables } from "./YourTables";
+
+export default function HomePage() {
+  const { reply: tables, error } = useReply<Listed[]>("/api/tables", true);
+  const { reply: board } = useReply<Board>("/api/daily", true);
+  const [settings, setSettings] = useState(false);
+  return (
+    <main class="page part-page home">
+      <div class="stack home-first">
+        <header class="home-hero">
+          <Fan cards="9H TH AH JD JH" />
+          <h1>Kitchen Table Euchre</h1>
+          <p class="muted">One link, no sign-up, and nobody is hurried.</p>
+        </header>
+        {/* The buttons wait for the list, or a game to go back to would push them from under a finger. */}
+        {(tables || error) && <Beginnings live={tables?.find((table) => table.status === "playing")} />}
+      </div>
+      {(tables || error) && (
+        <div class="stack home-rest">
+          <ul class="part-list">
+            <LinkRow href="/daily" title="Daily Deal" detail={dailyNews(board)} />
+            <LinkRow href="/new" title="More ways to play" detail="House rules, and games for one to six." />
+            <LinkRow href="/rules/euchre" title="How to play" detail="The bowers, the scoring and some tips." />
+          </ul>
+          {tables && tables.length > 0 && <YourTables tables={tables} />}
+          <CodeForm />
+          <nav class="home-more" aria-label="More">
+            <Button kind="quiet" onClick={() => setSettings(true)}>
+              Settings
+            </Button>
+            <a class="button quiet" href="/history">
+              Your games
+            </a>
+            <a class="button quiet" href="/fair">
+              Fair deals
+            </a>
+            <a class="button quiet" href="/replay">
+              Open a record
+            </a>
+          </nav>
+        </div>
+      )}
+      {settings && (
+        <Sheet title="Settings" onClose={() => setSettings(false)}>
+          <Preferences />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function Beginnings({ live }: { live?: Listed }) {
+  const { level, target, pace } = usePreferences();
+  const { busy, error, run } = useTask();
+  const make = (seating: object) =>
+    run(() => goToTable("/api/tables", { options: { target }, bots: level, pace, ...seating }));
+  return (
+    <div class="stack" aria-busy={busy}>
+      {live && (
+        <a class="button primary home-choice" href={`/t/${live.code}`}>
+          Back to your game{" "}
+          <small>
+            {titleOf(live)}: {listed(live.players.map(isolated))}
+          </small>
+        </a>
+      )}
+      <Button
+        kind={live ? "plain" : "primary"}
+        class="home-choice"
+        onClick={() => make({ name: playerName(), start: true })}
+      >
+        Play now{" "}
+        <small>
+          with June, Hank and Dale · {capital(level)}, to {target}
+        </small>
+      </Button>
+      <Button class="home-choice" onClick={() => make({ name: knownName() })}>
+        Play with friends <small>Make a table and share its link</small>
+      </Button>
+      <Refusal text={error} />
+    </div>
+  );
+}
+
+function dailyNews(board?: Board): string {
+  if (board?.mine) return `You finished on ${signed(board.mine.margin)}, ${placing(board.mine.rank, board.players)}.`;
+  if (board?.playing) return "Today’s try is waiting for you.";
+  return board?.streak ? `Keep your ${board.streak}-day streak going.` : "Four hands, the same for everyone.";
+}

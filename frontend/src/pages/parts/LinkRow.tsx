@@ -1,0 +1,20 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../kit/Icon";
+import "./parts.css";
+
+type Props = { href: string; title: string; detail: string; children?: ComponentChildren };
+
+/** One line of a `part-list`. Any children stand at its end. */
+export function LinkRow({ href, title, detail, children }: Props) {
+  return (
+    <li>
+      <a class="part-link" href={href}>
+        <span class="part-words">
+          <b>{title}</b> <span class="muted small">{detail}</span>
+        </span>
+        {children}
+        <Icon name="back" />
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Options } from "../../kit/protocol";
+import type { Choices } from "./controls";
+
+export type Option = {
+  key: string;
+  label: string;
+  help: string;
+  default: Options[string];
+  choices: Choices<Options[string]>;
+  house_rule: boolean;
+};
+
+/** One entry of GET /api/games. The first is the usual game. */
+export type Game = {
+  key: string;
+  name: string;
+  blurb: string;
+  seats: number[];
+  bots: boolean;
+  options: Option[];
+  presets: { name: string; options: Options }[];
+};
+
+/** "4 players" or "3 to 6 players" */
+export function sizeOf(game: Game): string {
+  const [least, most] = [Math.min(...game.seats), Math.max(...game.seats)];
+  return `${least === most ? least : `${least} to ${most}`} ${most === 1 ? "player" : "players"}`;
+}

@@ -1,0 +1,19 @@
+import { api } from "../../kit/api";
+import { preferences } from "../../kit/preferences";
+
+/** Goes to the table that the server names, on this host: the guest's cookie belongs to it. */
+export async function goToTable(path: string, body?: object): Promise<never> {
+  const { code } = await api<{ code: string }>(path, body);
+  location.assign(`/t/${code}`);
+  return new Promise(() => {});
+}
+
+/** For a game that begins at once, with no lobby to ask in. */
+export function playerName(): string {
+  return preferences().name.trim() || "Player";
+}
+
+/** For a lobby, which asks for a name itself if there is none. */
+export function knownName(): string | undefined {
+  return preferences().name.trim() || undefined;
+}

@@ -1,0 +1,47 @@
+import type { PageProps } from "../../kit/route";
+import { type Game, sizeOf } from "../parts/games";
+import { LinkRow } from "../parts/LinkRow";
+import { Page } from "../parts/Page";
+import { useReply } from "../parts/useReply";
+import { Waiting } from "../parts/Waiting";
+import Rules from "./Rules";
+
+/** One game's rules, or else the list of games. */
+export default function RulesPage({ params: [key] }: PageProps) {
+  const games = useReply<Game[]>("/api/games");
+  const game = games.reply?.find((each) => each.key === key);
+  return (
+    <Page title="How to play">
+      {!games.reply && <Waiting on={games} />}
+      {game && (
+        <>
+          <article class="panel stack">
+            <header class="rules-head">
+              <h2>{game.name}</h2>
+              <span class="part-tag">{sizeOf(game)}</span>
+            </header>
+            <Rules game={game.key} />
+            <a class="button primary part-big" href={`/new?game=${game.key}`}>
+              Play {game.name}
+            </a>
+          </article>
+          <h2>Other games</h2>
+        </>
+      )}
+      {games.reply && (
+        <ul class="part-list">
+          {games.reply
+            .filter((each) => each !== game)
+            .map((each) => (
+              <LinkRow
+                key={each.key}
+                href={`/rules/${each.key}`}
+                title={each.name}
+                detail={`${sizeOf(each)}. ${each.blurb}`}
+              />
+            ))}
+        </ul>
+      )}
+    </Page>
+  );
+}

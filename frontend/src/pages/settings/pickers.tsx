@@ -1,0 +1,24 @@
+import type { Level, Pace } from "../../kit/protocol";
+import { capital } from "../../kit/words";
+import { Pick } from "../parts/controls";
+
+const LEVELS: Record<Level, string> = {
+  easy: "Beginners, who often slip.",
+  normal: "Careful players, who count trumps.",
+  sharp: "Experts, who think every hand through.",
+};
+const PACES: Pace[] = ["slow", "normal", "fast"];
+
+type Props<Value> = { value: Value; onChange: (value: Value) => void };
+
+function named<Value extends string>(values: Value[]) {
+  return values.map((value) => ({ value, label: capital(value) }));
+}
+
+export function LevelPick(props: Props<Level>) {
+  return <Pick label="Bots" help={LEVELS[props.value]} choices={named(Object.keys(LEVELS) as Level[])} {...props} />;
+}
+
+export function PacePick(props: Props<Pace>) {
+  return <Pick label="Pace of the bots" choices={named(PACES)} {...props} />;
+}
