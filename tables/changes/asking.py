@@ -85,4 +85,4 @@ def _still_stands(table: TableState, request: SeatRequest) -> bool:
 def _may_ask_back(table: TableState, guest: str, wanted: Occupant) -> bool:
     """A second seat would show a second hand, so it must come from the same shared device as the first."""
     held = (occupant for occupant in table.seats if occupant and occupant.guest == guest)
-    return wanted.guest != guest and all(wanted.guest in (former.guest for former in each.formers) for each in held)
+    return wanted.guest != guest and all(wanted.guest in [former.guest for former in each.formers] for each in held)

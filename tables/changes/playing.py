@@ -46,9 +46,8 @@ def act(
         events = rules.decide(table.play, action)
     except RuleError as error:
         raise Refusal("illegal", str(error)) from None
-    if guest:
-        table = take_over(table, guest, seat)
-    return _record(table, apply(table.play, events), NewStep(seq + 1, events, seat, receipt))
+    play = apply(table.play, events)
+    return _record(take_over(table, guest, seat) if guest else table, play, NewStep(seq + 1, events, seat, receipt))
 
 
 def _record(table: TableState, play: State, step: NewStep) -> TableState:

@@ -26,7 +26,7 @@ def record_result(table_id: int, daily: Daily, scores: tuple[int, ...]) -> None:
 def margins(day: date) -> list[tuple[int, int]]:
     """Each margin scored that day, with how many guests scored it."""
     counted = DailyTry.objects.filter(deal_id=day, margin__isnull=False)
-    return list(counted.values_list("margin").annotate(players=Count("*")).order_by("margin"))  # type: ignore[arg-type]
+    return list(counted.values_list("margin").annotate(players=Count("*")).order_by("margin"))
 
 
 def streak(guest: str, day: date) -> int:

@@ -77,7 +77,7 @@ class Room:
                 except (Refusal, IntegrityError) as refusal:
                     if isinstance(refusal, TryAgain):
                         raise
-                    if receipt and await self._hub.clerk.run(partial(loading.was_played, old.id, receipt)):
+                    if receipt and await self._was_played(receipt):
                         return self.table
                     # Our copy may be behind the one that the sender saw.
                     if not await self._is_behind(old):
@@ -116,6 +116,9 @@ class Room:
         self.advance(table)
         self._hub.publish(table)
         return table
+
+    async def _was_played(self, receipt: str) -> bool:
+        return await self._hub.clerk.run(partial(loading.was_played, self.table.id, receipt))
 
     async def _is_behind(self, table: TableState) -> bool:
         stored = await self._hub.clerk.run(partial(loading.versions, [table.id]))

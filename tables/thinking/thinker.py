@@ -77,7 +77,7 @@ class Thinker:
     async def _exchange(self, job: Job) -> Answer | None:
         process = await self.start()
         number, waiting = next(self._numbers), self._waiting
-        future = waiting[number] = asyncio.get_running_loop().create_future()
+        future = waiting[number] = asyncio.Future[Answer | None]()
         patience = BACKGROUND_PATIENCE_SECONDS if self._in_background else PATIENCE_SECONDS
         try:
             assert process.stdin

@@ -69,7 +69,7 @@ def _board(request: GuestRequest) -> HttpResponse:
 
 def _result(attempt: DailyTry, margins: list[tuple[int, int]]) -> dict[str, object]:
     assert attempt.margin is not None
-    hands = Hand.objects.filter(game__table_id=attempt.table_id).order_by("number")
+    hands = Hand.objects.filter(game__table__daily_try=attempt).order_by("number")
     return {
         "margin": attempt.margin,
         "rank": 1 + sum(players for margin, players in margins if margin > attempt.margin),
