@@ -25,6 +25,7 @@ class Game(ABC):
     rules: RulesPage
     seats: tuple[int, ...]  # the table sizes, the usual one first
     has_bots = True
+    has_records = False  # whether Euchre Game Notation describes it
 
     defaults: Options
     fields: tuple[Field, ...] = (HANDS,)  # the options that a table may change

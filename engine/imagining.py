@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.cards import HAND_SIZE, UNKNOWN
-from engine.events import Acted, Dealt
+from engine.events import Dealt
 from engine.games import GAMES
 from engine.move import Move
 from engine.play import new_game, pack
@@ -27,7 +27,9 @@ def imagine(view: View) -> State:
     game.after_deal(move)
     for seat, action in view.history:
         if seat < options.seats:
-            _repeat(move, seat, f"discard {UNKNOWN}" if action == "discard" else action)
+            action = f"discard {UNKNOWN}" if action == "discard" else action
+            lend_cards(move, seat, action)
+            move.act(seat, action)
     hands = tuple(
         view.hand if seat == view.seat and view.hand else (UNKNOWN,) * len(hand)
         for seat, hand in enumerate(move.state.hands)
@@ -35,11 +37,9 @@ def imagine(view: View) -> State:
     return replace(move.state, hands=hands, scores=view.scores, winners=view.winners, finished=view.turn is None)
 
 
-def _repeat(move: Move, seat: int, action: str) -> None:
-    """Takes the action on trust, first handing the seat whatever cards it names."""
-    state = move.state
+def lend_cards(move: Move, seat: int, action: str) -> None:
+    """Makes a hand of unknown cards hold those that the action names."""
+    hands = move.state.hands
     named = [word for word in action.split() if len(word) == 2]
-    hand = (*named, *state.hands[seat][len(named) :])
-    move.state = replace(state, hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]))
-    move.add(Acted(seat, action))
-    move.game.phase_named[state.phase].resolve(move, seat, action)
+    hand = (*named, *hands[seat][len(named) :])
+    move.state = replace(move.state, hands=(*hands[:seat], hand, *hands[seat + 1 :]))

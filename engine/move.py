@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from engine.events import Asked, Event
+from engine.events import Acted, Asked, Event
 from engine.state import State, apply
 
 if TYPE_CHECKING:
@@ -26,3 +26,8 @@ class Move:
 
     def ask(self, seat: int, phase: "Phase") -> None:
         self.add(Asked(seat, phase.name))
+
+    def act(self, seat: int, action: str) -> None:
+        """Adds an action and its outcomes, trusting that it is legal."""
+        self.add(Acted(seat, action))
+        self.game.phase_named[self.state.phase].resolve(self, seat, action)

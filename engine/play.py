@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.cards import HAND_SIZE
 from engine.errors import IllegalAction, MalformedAction, quoted
-from engine.events import Acted, Dealt, Event
+from engine.events import Dealt, Event
 from engine.games import GAMES, find_game
 from engine.move import Move
 from engine.options import Options
@@ -52,18 +52,16 @@ def decide(state: State, action: str) -> tuple[Event, ...]:
     if state.turn is None:
         raise IllegalAction("The game is over." if state.finished else "The cards have not been dealt yet.")
     game, allowed = GAMES[state.game], legal(state)
-    phase = game.phase_named[state.phase]
     if action not in allowed:
         clean = _clean(action)
         if not any(re.fullmatch(each.grammar, clean) for each in game.phases):
             raise MalformedAction(f"{quoted(action)} is not an action in {game.name}. {_choose(allowed)}")
         if clean not in allowed:
-            reason = phase.refusal(game, state, state.turn, clean)
+            reason = game.phase_named[state.phase].refusal(game, state, state.turn, clean)
             raise IllegalAction(reason or f"{quoted(clean)} is not allowed now. {_choose(allowed)}")
         action = clean
     move = Move(game, state)
-    move.add(Acted(state.turn, action))
-    phase.resolve(move, state.turn, action)
+    move.act(state.turn, action)
     return move.events
 
 

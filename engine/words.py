@@ -1,6 +1,7 @@
 """Cards, counts and seats as people say them."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from engine.cards import JOKER, NO_TRUMP, RANKS, UNKNOWN
 
@@ -32,3 +33,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 def who(*seats: int) -> str:
     """Such as "{0} and {2}". Whoever shows the text puts the names in."""
     return listed(f"{{{seat}}}" for seat in seats)
+
+
+def with_names(text: str, names: Sequence[str]) -> str:
+    return re.sub(rf"\{{([0-{len(names) - 1}])\}}", lambda seat: names[int(seat[1])], text)
+
+
+def the(card: str) -> str:
+    return f"{'an' if card == UNKNOWN else 'the'} {card_name(card)}"

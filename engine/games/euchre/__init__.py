@@ -20,6 +20,7 @@ class Euchre(MakersGame):
     blurb = "The classic: two teams of two, five tricks, and jacks on top."
     rules = RULES
     seats = (4,)
+    has_records = True
     defaults = Options()
     fields = (TARGET, HANDS, *house_rules.FIELDS)
     presets = house_rules.PRESETS
