@@ -41,9 +41,9 @@ class Preset(Struct, frozen=True):
     changes: Mapping[str, Value] = {}
 
 
-def switch(key: str, label: str, help: str) -> Field:
+def switch(key: str, label: str, help: str, when_off: str = "") -> Field:
     """A house rule that is on or off."""
-    return Field(key, label, help, {False: "Off", True: "On"}, {True: label, False: f"No {label.lower()}"})
+    return Field(key, label, help, {False: "Off", True: "On"}, {True: label, False: when_off})
 
 
 TARGET = Field(
@@ -62,4 +62,5 @@ STICK_THE_DEALER = switch(
     "stick_the_dealer",
     "Stick the dealer",
     "If nobody else names trump, the dealer must. With this off, the hand is thrown in and the next player deals.",
+    when_off="Dealer may pass",
 )

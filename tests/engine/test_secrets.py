@@ -1,0 +1,78 @@
+"""Nothing in a view depends on a card that its reader cannot see."""
+
+import random
+import re
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from engine.errors import IllegalAction
+from engine.games import GAMES
+from engine.play import decide
+from engine.seeing import view_of
+from tests.engine.positions import after, dealt, random_games
+
+
+def redealt(state, seat, rng):
+    """The same public hand, with every card that the seat cannot see moved at random."""
+    blind = state.phase == "name_blind"
+    others = [each for each in range(len(state.hands)) if each != seat or (blind and each == state.dealer)]
+    secret_discard = [state.discard] if state.discard and seat != state.dealer else []
+    unseen = [*state.hidden, *secret_discard, *(card for each in others for card in state.hands[each])]
+    moved = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+    discard = moved.get(state.discard, state.discard)
+    return replace(
+        state,
+        hands=tuple(tuple(moved.get(card, card) for card in hand) for hand in state.hands),
+        hidden=tuple(map(moved.get, state.hidden)),
+        discard=discard,
+        history=tuple((who, f"discard {discard}" if "discard" in did else did) for who, did in state.history),
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_redealing_the_cards_a_seat_cannot_see_leaves_its_view_identical(game):
+    rng = random.Random(1)
+    for _, _, state in random_games(game, 60 if game == "euchre" else 15):
+        for seat in (None, *range(state.options.seats)):
+            assert view_of(redealt(state, seat, rng), seat) == view_of(state, seat)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_names_no_card_that_its_reader_may_not_know(game):
+    for _, _, state in random_games(game, 30, hands=1):
+        public = {state.upcard, state.called, *(card for _, card in state.shown)}
+        public |= {action[-2:] for _, action in state.history if action.startswith("play")}
+        for seat in (None, *range(state.options.seats)):
+            view = view_of(state, seat)
+            own = set() if seat is None else {*state.hands[seat], *(choice.card for choice in view.choices)}
+            own |= {state.discard} if seat == state.dealer else set()
+            assert set(re.findall(r"\b(?:[7-9TJQKA][CDHS]|JK)\b", msgspec.json.encode(view).decode())) <= public | own
+
+
+def test_two_unseen_cards_changing_places_changes_nothing_for_a_player_or_a_watcher():
+    mine = "JD TH AS 9C TC"
+    one = after(dealt(cards=[mine, "KS", "QS", "AC"]), "trump H, discard AC, JD")
+    other = after(dealt(cards=[mine, "AC", "QS", "KS"]), "trump H, discard KS, JD")
+    assert view_of(one, 0) == view_of(other, 0)
+    assert view_of(one, None) == view_of(other, None)
+
+
+def test_only_the_dealer_sees_the_discard():
+    state = after(dealt(cards=["", "", "", "AC"]), "trump H, discard AC")
+    assert [view_of(state, seat).history[-1][1] for seat in (0, 1, 2, 3, None)] == [
+        *("discard", "discard", "discard", "discard AC", "discard")
+    ]
+
+
+def test_a_watcher_has_no_hand_and_nothing_to_do():
+    view = view_of(dealt(), None)
+    assert (view.hand, view.legal, view.choices, view.prompt, view.refusals) == ((), (), (), "", {})
+
+
+def test_refusing_a_card_does_not_say_where_it_is():
+    for hands in (["JD TH AS 9C TC", "KS"], ["JD TH AS 9C TC"]):
+        state = after(dealt(cards=hands, hidden="KS" * (len(hands) == 1)), "pass x4, trump C")
+        with pytest.raises(IllegalAction, match=r"^The king of spades is not in your hand\.$"):
+            decide(state, "play KS")
