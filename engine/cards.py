@@ -53,6 +53,15 @@ def playable(hand: Sequence[str], lead: str | None, trump: str | None) -> Sequen
     return [card for card in hand if suit_of(card, trump) == led] or hand
 
 
+def trumps_in(hand: Iterable[str], trump: str | None) -> tuple[str, ...]:
+    return tuple(filter(_trumps(trump).__contains__, hand))
+
+
+@cache
+def _trumps(trump: str | None) -> frozenset[str]:
+    return frozenset(card for card in _places(trump) if card == JOKER or suit_of(card, trump) == trump)
+
+
 def trick_winner(plays: Sequence[tuple[int, str]], trump: str | None) -> int:
     led = suit_of(plays[0][1], trump)
     return max(plays, key=lambda play: power(play[1], trump, led))[0]

@@ -8,7 +8,7 @@ from engine.game import Game
 from engine.move import Move
 from engine.options import Options
 from engine.state import State
-from engine.words import SUIT_NAMES, count, who
+from engine.words import SUIT_NAMES, who
 
 PENALTY = 5
 
@@ -39,7 +39,7 @@ class QuotaGame(Game):
         else:
             opening = (
                 f"{who(state.maker)} {'had to call' if state.forced else 'called'} {SUIT_NAMES[state.trump]}, needed "
-                f"{state.needs[state.maker]} and took {count(state.tricks[state.maker], 'trick')}."
+                f"{state.needs[state.maker]} tricks and took {state.tricks[state.maker] or 'none'}."
             )
         if not short:
             return "Nobody fell short", f"{opening} Each trick takes 1 off."

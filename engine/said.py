@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from engine.state import State
 from engine.words import SUIT_NAMES, card_name
 
 _PLAIN = {
@@ -15,9 +16,17 @@ _PLAIN = {
 }
 
 
-@lru_cache(maxsize=4096)
-def said(bids: tuple[tuple[int, str], ...], seats: int, dealer: int, ordered_up: bool) -> tuple[str, ...]:
+def said(state: State) -> tuple[str, ...]:
     """By seat, its latest words. A new round of bidding wipes the last one's."""
+    bids, first_trick = state.history, state.taken[0].plays if state.taken else state.trick
+    if first_trick:
+        leader, card = first_trick[0]
+        bids = bids[: bids.index((leader, f"play {card}"))]
+    return _words(bids, len(state.scores), state.dealer, state.upcard_state == "taken" and not state.forced)
+
+
+@lru_cache(maxsize=4096)
+def _words(bids: tuple[tuple[int, str], ...], seats: int, dealer: int, ordered_up: bool) -> tuple[str, ...]:
     words, passes = [""] * seats, 0
     for seat, action in bids:
         verb, *rest = action.split()

@@ -1,66 +1,76 @@
-"""The one place where secrets are kept: a view is built field by field from what its seat may know."""
+"""The one place where secrets are kept.
 
-from collections.abc import Sequence
+The watcher's view is built field by field from what anyone may know. A seat's view adds its own cards and choices.
+"""
 
-from engine.cards import JOKER, sort_hand, suit_of
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from engine.cards import sort_hand, trumps_in
 from engine.games import GAMES
 from engine.said import said
 from engine.state import State
 from engine.table_form import offered
-from engine.view import Choice, View
-from engine.words import who
+from engine.view import View
 
 
 def view_of(state: State, seat: int | None, seq: int = 0) -> View:
     """A seat's view of a dealt hand or, for None, a watcher's."""
-    game, turn, trump = GAMES[state.game], state.turn, state.trump
-    hand = () if seat is None else sort_hand(state.hands[seat], trump)
-    choices: Sequence[Choice] = ()
-    prompt = waiting = ""
-    refusals: dict[str, str] = {}
-    if turn is not None:
-        phase = game.phase_named[state.phase]
-        waiting = f"{{{turn}}} {phase.doing}"
-        if seat == turn:
-            hand = () if phase.blind else hand
-            choices, prompt = phase.choices(game, state, turn), phase.prompt(game, state, turn)
-            allowed = [choice.card for choice in choices]
-            refusals = {
-                card: phase.refusal(game, state, turn, f"play {card}") or "No card can be played yet."
-                for card in hand
-                if card not in allowed
-            }
-        elif seat in state.out:
-            refusals = dict.fromkeys(hand, "You are sitting out this hand.")
-        else:
-            refusals = dict.fromkeys(hand, f"It is {who(turn)}'s turn.")
-    history = _history_seen_by(state, seat)
+    public = _public_view(state, seq)
+    if seat is None:
+        return public
+    history = state.history if seat == state.dealer else public.history
+    hand = sort_hand(state.hands[seat], state.trump)
+    if seat != state.turn:
+        refusals = dict.fromkeys(hand, _why_wait(state, seat))
+        return replace(
+            public, seat=seat, hand=hand, trumps=trumps_in(hand, state.trump), history=history, refusals=refusals
+        )
+
+    game = GAMES[state.game]
+    phase = game.phase_named[state.phase]
+    hand = () if phase.blind else hand
+    choices = tuple(phase.choices(game, state, seat))
+    allowed = [choice.card for choice in choices]
+    return replace(
+        public,
+        seat=seat,
+        hand=hand,
+        trumps=trumps_in(hand, state.trump),
+        history=history,
+        legal=tuple([choice.action for choice in choices]),
+        choices=choices,
+        prompt=phase.prompt(game, state, seat),
+        refusals={card: phase.why_not(state, seat, card) for card in hand if card not in allowed},
+    )
+
+
+@lru_cache(maxsize=16)  # every seat asks about the same state, one after another
+def _public_view(state: State, seq: int) -> View:
+    turn = state.turn
     return View(
         seq=seq,
         game=state.game,
         options=offered(state.game, state.options),
-        seat=seat,
+        seat=None,
         hand_number=state.hand_number,
         dealer=state.dealer,
         turn=turn,
         upcard=state.upcard,
-        trump=trump,
+        trump=state.trump,
         maker=state.maker,
         alone=state.alone,
-        hand=hand,
-        legal=tuple([choice.action for choice in choices]),
-        history=history,
+        hand=(),
+        legal=(),
+        history=_public_history(state),
         tricks=state.tricks,
         scores=state.scores,
         winners=state.winners,
         phase=state.phase,
-        prompt=prompt,
-        waiting=waiting,
-        choices=tuple(choices),
-        refusals=refusals,
-        trumps=tuple([card for card in hand if suit_of(card, trump) == trump or card == JOKER]),
+        waiting="" if turn is None else f"{{{turn}}} {GAMES[state.game].phase_named[state.phase].doing}",
         upcard_state=state.upcard_state,
-        said=_said(state),
+        said=said(state),
         trick=state.trick,
         taken=state.taken,
         held=tuple(map(len, state.hands)),
@@ -74,17 +84,15 @@ def view_of(state: State, seat: int | None, seq: int = 0) -> View:
     )
 
 
-def _history_seen_by(state: State, seat: int | None) -> tuple[tuple[int, str], ...]:
+def _public_history(state: State) -> tuple[tuple[int, str], ...]:
     history = state.history
-    if state.discard is None or seat == state.dealer:
+    if state.discard is None:
         return history
     at = history.index((state.dealer, f"discard {state.discard}"))
     return (*history[:at], (state.dealer, "discard"), *history[at + 1 :])
 
 
-def _said(state: State) -> tuple[str, ...]:
-    bids, first_trick = state.history, state.taken[0].plays if state.taken else state.trick
-    if first_trick:
-        leader, card = first_trick[0]
-        bids = bids[: bids.index((leader, f"play {card}"))]
-    return said(bids, len(state.scores), state.dealer, state.upcard_state == "taken" and not state.forced)
+def _why_wait(state: State, seat: int) -> str:
+    if state.turn is None:
+        return "The hand is over."
+    return "You are sitting out this hand." if seat in state.out else f"It is {{{state.turn}}}'s turn."

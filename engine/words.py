@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from engine.cards import JOKER, NO_TRUMP, RANKS, UNKNOWN
 
@@ -15,6 +16,7 @@ def card_name(card: str) -> str:
     return "joker" if card == JOKER else f"{_RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
 
 
+@cache
 def one_of(suit: str) -> str:
     """Such as "a heart"."""
     return "a " + SUIT_NAMES[suit].removesuffix("s")

@@ -13,7 +13,7 @@ from engine.phases.tricks import open_play
 from engine.rulebook import FOLLOWING, RANKING, TWO_ROUNDS, RulesPage, ours, pictured, section
 from engine.state import State
 from engine.view import Choice
-from engine.words import SUIT_NAMES, card_name, count, who
+from engine.words import SUIT_NAMES, card_name, who
 
 CALLING_ORDER = "QT98AK"
 
@@ -126,17 +126,17 @@ class CallQueen(Game):
     def explain(self, state: State, points: Sequence[int]) -> tuple[str, str]:
         assert state.maker is not None and state.trump is not None
         maker, result = who(state.maker), points[state.maker]
-        taken = count(self.side_tricks(state.options, contract_of(state), state.tricks, state.maker), "trick")
-        stake = f"{'win' if result > 0 else 'lose'} {abs(result)}"
+        taken = self.side_tricks(state.options, contract_of(state), state.tricks, state.maker) or "none"
+        stake = f"{'wins' if result > 0 else 'loses'} {abs(result)}"
         others = "Everyone else scores 1 a trick."
         if state.called is None:
             opening = f"{maker} went alone in {SUIT_NAMES[state.trump]}"
             if result > 0:
-                return f"{maker} took all five alone", f"{opening} and took every trick, to {stake}."
-            return f"{maker} fell short alone", f"{opening} and took {taken}, not all five, to {stake}. {others}"
+                return f"{maker} took all five alone", f"{opening} and took every trick, so {stake}."
+            return f"{maker} fell short alone", f"{opening}, needed all five and took {taken}, so {stake}. {others}"
         call, outcome = f"{maker} called the {card_name(state.called)}", "made it" if result > 0 else "fell short"
         if state.partner is None:
-            detail = f"{call}, but it was out of play. {maker} needed 3 and took {taken}, to {stake}."
+            detail = f"{call}, but it was out of play. {maker} needed 3 tricks and took {taken}, so {stake}."
             return f"{maker} {outcome}, with no partner", f"{detail} {others}"
-        detail = f"{call}, and {who(state.partner)} had it. They needed 3 and took {taken}, to {stake} each."
+        detail = f"{call}, and {who(state.partner)} had it. They needed 3 tricks and took {taken}, so each {stake}."
         return f"{who(state.maker, state.partner)} {outcome}", f"{detail} {others}"

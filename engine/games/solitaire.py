@@ -16,7 +16,7 @@ from engine.rulebook import RANKING, RulesPage, ours, section
 from engine.scoring import score_hand
 from engine.state import State
 from engine.view import Choice
-from engine.words import SUIT_NAMES, card_name, count
+from engine.words import SUIT_NAMES, card_name, count, who
 
 PLAYER, PACK = 0, 1
 
@@ -153,9 +153,9 @@ class Solitaire(MakersGame):
             return "The pack took a trick", f"Going alone needs all five, so the pack scores {points[PACK]} points."
         if points[PACK]:
             taken = count(state.tricks[PLAYER], "trick")
-            headline, detail = "Euchred by the pack", f"{{0}} took {taken}. Fewer than three gives the pack 2 points."
+            headline, detail = "Euchred by the pack", f"{who(PLAYER)} took {taken}, so the pack scores 2 points."
         else:
             headline, detail = super().explain(state, points)
         if unplayed := HAND_SIZE - len(state.taken):
-            detail = f"The pack ran out with {count(unplayed, 'trick')} to go, and forfeits the rest. {detail}"
+            detail = f"The pack ran out, and gave up {count(unplayed, 'trick')}. {detail}"
         return headline, detail

@@ -32,3 +32,7 @@ class Phase(ABC):
     def refusal(self, game: "Game", state: State, seat: int, action: str) -> str | None:
         """Why an action is not among the choices, if there is more to say than what they are."""
         return None
+
+    def why_not(self, state: State, seat: int, card: str) -> str:
+        """What to say when the seat taps a card of its own that is not among the choices."""
+        return "No card can be played yet."

@@ -58,26 +58,24 @@ class Play(Phase):
         if not action.startswith("play"):
             return "The bidding is over: play a card."
         card = action[-2:]
-        return _why_it_cannot_follow(state, seat, card) if card in state.hands[seat] else not_held(card)
+        return self.why_not(state, seat, card) if card in state.hands[seat] else not_held(card)
+
+    def why_not(self, state: State, seat: int, card: str) -> str:
+        lead = state.trick[0][1]
+        led = suit_of(lead, state.trump)
+        opening = f"{SUIT_NAMES[led].capitalize()} were led."
+        if card[1] == led:
+            return f"{opening} Your {card_name(card)} counts as {one_of(suit_of(card, state.trump))}."
+        if led == state.trump and all(each[1] != led for each in state.hands[seat]):
+            return f"{opening} Your {card_name(_playable(state, seat)[0])} counts as {one_of(led)}."
+        if lead[1] != led:
+            return f"{opening} The {'joker' if lead == JOKER else 'left bower'} counts as {one_of(led)}."
+        return f"{opening} You have {one_of(led)}, so you must follow suit."
 
 
 def _playable(state: State, seat: int) -> Sequence[str]:
     lead = state.trick[0][1] if state.trick else None
     return playable(sort_hand(state.hands[seat], state.trump), lead, state.trump)
-
-
-def _why_it_cannot_follow(state: State, seat: int, card: str) -> str:
-    lead = state.trick[0][1]
-    led = suit_of(lead, state.trump)
-    opening = f"{SUIT_NAMES[led].capitalize()} were led."
-    if card[1] == led:
-        return f"{opening} Your {card_name(card)} counts as {one_of(suit_of(card, state.trump))}."
-    following = _playable(state, seat)
-    if all(each[1] != led for each in following):
-        return f"{opening} Your {card_name(following[0])} counts as {one_of(led)}."
-    if lead[1] != led:
-        return f"{opening} The {'joker' if lead == JOKER else 'left bower'} counts as {one_of(led)}."
-    return f"{opening} You have {one_of(led)}, so you must follow suit."
 
 
 PLAY = Play()

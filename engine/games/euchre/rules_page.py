@@ -4,7 +4,7 @@ from engine.rulebook import FOLLOWING, RANKING, RulesPage, ours, pictured, secti
 
 RULES = RulesPage(
     "Euchre",
-    "A traditional game, played in North America since the early 1800s.",
+    "A traditional game, played in North America since the 1800s.",
     (
         section(
             "The idea",
