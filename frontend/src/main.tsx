@@ -3,6 +3,7 @@ import "./kit/controls.css";
 import { render } from "preact";
 import type { Route } from "./kit/route";
 import { notFound, routes } from "./pages/routes";
+import TablePage from "./table/TablePage";
 
 async function show(all: Route[]) {
   const path = location.pathname;
@@ -11,4 +12,5 @@ async function show(all: Route[]) {
   render(<Page params={route?.path.exec(path)?.slice(1) ?? []} />, document.getElementById("app") as HTMLElement);
 }
 
-show(routes);
+// The table is in the main bundle, which saves an invited guest a round trip.
+show([{ path: /^\/t\/(\w+)$/, load: async () => ({ default: TablePage }) }, ...routes]);

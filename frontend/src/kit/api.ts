@@ -8,9 +8,13 @@ export class ApiError extends Error {
   }
 }
 
-/** GETs `path`, or POSTs `body` to it as JSON. */
+/** GETs `path`, or POSTs `body` to it as JSON. A file goes as it is. */
 export async function api<Reply>(path: string, body?: object): Promise<Reply> {
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  };
   let response: Response;
   let reply: Reply & { error: { code: string; message: string } };
   try {

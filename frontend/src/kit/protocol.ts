@@ -4,7 +4,7 @@ export type Level = "easy" | "normal" | "sharp";
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type Options = Record<string, number | boolean | string | null>;
 export type Play = [seat: number, card: string];
-export type Trick = { plays: Play[]; winner: number };
+export type Trick = { plays: Play[]; winner: number; skipped?: string[] };
 
 export type Choice = {
   action: string;
@@ -59,6 +59,7 @@ export type View = {
   trick: Play[];
   taken: Trick[];
   held: number[];
+  stock: number;
   out: number[];
   needs: number[];
   called: string | null;

@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../kit/Button";
+import { useHere } from "../context";
+import { offerFocus } from "../device";
+import { BOUNCE_MS } from "./useMove";
+
+/** Hot-seat. The button wakes late and lies far from the hand, so the last player's tap cannot reach it. */
+export function Cover({ seat }: { seat: number }) {
+  const { names, online, tell } = useHere();
+  const [awake, setAwake] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setAwake(true), 2 * BOUNCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="felt-cover" ref={(cover) => offerFocus(cover?.querySelector("button:enabled") ?? null)}>
+      <p>Next to play</p>
+      <Button kind="primary" disabled={!awake || !online} onClick={() => tell({ type: "reveal", seat })}>
+        {names[seat]}
+      </Button>
+      <p class="muted small">Pass the device, then tap the name to see the cards.</p>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import "./plate.css";
+import { CardBack } from "../../kit/Card";
+import { counted } from "../../kit/words";
+import { useHere } from "../context";
+import { playsOf, type Scene } from "../pacing/scenes";
+import { partnersOf } from "../places";
+import { points } from "../scores/sides";
+import { standing } from "../seats/standing";
+
+/** One seat: who is in it, and how their hand is going. */
+export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
+  const { table, names } = useHere();
+  const { view, winner } = scene;
+  const isPack = seat >= table.seats.length;
+  const out = view.out.includes(seat);
+  const said = !playsOf(view).length && view.said[seat];
+  const backs = isPack ? Math.min(view.stock, 5) : (view.held[seat] ?? 0);
+  const tricks = view.tricks[seat] ?? 0;
+  const needs = view.needs[seat];
+
+  const [me, ...others] = table.mine;
+  const partner = view.called ? seat === view.partner : !others.length && partnersOf(seat, table.sides)[0] === me;
+  const who = isPack ? counted(view.stock, "card") : table.seats[seat]?.bot ? "Bot" : standing(table, seat);
+  const notes = [(view.called || me !== undefined) && partner && "Partner", who].filter(Boolean).join(" · ");
+  const looks = [view.turn === seat && "to-play", winner === seat && "winning", out && "out"].filter(Boolean);
+
+  return (
+    <div class={`seat ${looks.join(" ")}`} data-seat={seat}>
+      <span class="seat-backs" aria-hidden="true">
+        {Array.from({ length: out ? 0 : backs }, (_, place) => (
+          <CardBack key={place} />
+        ))}
+      </span>
+      <div class="seat-plate">
+        <b class="seat-name">{names[seat]}</b>
+        {notes && <span class="seat-notes muted">{notes}</span>}
+        {table.sides.length > 2 && (
+          <span class="seat-score">
+            <b>{points(view.scores[seat])}</b> pts
+          </span>
+        )}
+        {said ? (
+          <span key={said} class="seat-said">
+            {said}
+          </span>
+        ) : (
+          view.trump && (
+            <span class="seat-tricks">
+              {out ? "Sitting out" : needs ? `Took ${tricks} of ${needs}` : counted(tricks, "trick")}
+            </span>
+          )
+        )}
+        {view.dealer === seat && !isPack && <span class="seat-dealer">Dealer</span>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import type { Line, Table } from "../../kit/protocol";
+import { Pacer } from "../pacing/pacer";
+import type { Scene } from "../pacing/scenes";
+import { Connection } from "./connection";
+
+type Live = {
+  table?: Table;
+  scene?: Scene;
+  lines?: Line[];
+  online: boolean;
+  /** Why the server dropped or refused the socket, if it said. */
+  trouble: string;
+  refused: boolean;
+};
+
+/** Joins a table for the life of the page. `table` is the newest picture and `scene` the one to draw. */
+export function useTable(code: string) {
+  const [live, setLive] = useState<Live>({ online: false, trouble: "", refused: false });
+  const [link] = useState(() => {
+    const change = (fields: Partial<Live>) => setLive((before) => ({ ...before, ...fields }));
+    const pacer = new Pacer((scene) => change({ scene }));
+    const connection = new Connection(code, {
+      table(table, fresh) {
+        pacer.follow(table, fresh || document.hidden);
+        change({ table, online: true, trouble: "" });
+      },
+      talk: (lines) => change({ lines }),
+      dropped: (trouble) => change({ online: false, trouble }),
+      refused: (trouble) => change({ online: false, trouble, refused: true }),
+    });
+    return { send: connection.send, carryOn: pacer.carryOn };
+  });
+  return { ...live, ...link };
+}
