@@ -1,0 +1,1 @@
+"""Matches between bots, over duplicate deals played through the engine."""

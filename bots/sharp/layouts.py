@@ -1,0 +1,100 @@
+"""Imagining where the unseen cards are: evenly among the layouts that fit, then weighed by what everyone did."""
+
+import numpy as np
+
+from bots.sharp.compiling import inner, kernel
+from bots.sharp.core import BIDDING, Array, Position, act
+from bots.sharp.knowledge import DISCARD_PILE, HIDDEN, KITTY, Knowledge
+from bots.sharp.policy import Mind, draw, judge, soften, uniform
+
+ROOMS = 2 << 3 * DISCARD_PILE
+# How loosely others are taken to follow Sharp's instinct, by phase: a temperature in points, and a share of whims.
+DOUBT = np.array([(0.15, 0.02), (0.06, 0.02), (0.06, 0.08)])
+
+
+@kernel
+def _count(homes: Array, ways: Array) -> None:
+    for card in range(len(homes) - 1, -1, -1):
+        for room in range(ROOMS):
+            total = ways[card + 1, room] if homes[card] >> KITTY else 0.0
+            for place in range(KITTY):
+                if homes[card] >> place & 1 and room >> 3 * place & 7:
+                    total += ways[card + 1, room - (1 << 3 * place)]
+            ways[card, room] = total
+
+
+def count_layouts(known: Knowledge) -> Array:
+    """`ways[card, room]`: in how many ways the unseen cards from this one on can fill that room."""
+    ways = np.zeros((len(known.homes) + 1, ROOMS))
+    ways[-1, 0] = 1
+    _count(known.homes, ways)
+    if not ways[0, known.room]:
+        raise ValueError("No deal fits this view.")
+    return ways
+
+
+@kernel
+def deal(position: Position, seat: int, unseen: Array, homes: Array, room: int, ways: Array, mind: Mind) -> None:
+    """Fill the hands of an opening position. Every layout that fits is equally likely."""
+    for card in range(len(unseen)):
+        left = uniform(mind) * ways[card, room]
+        for place in range(KITTY):
+            if homes[card] >> place & 1 and room >> 3 * place & 7:
+                left -= ways[card + 1, room - (1 << 3 * place)]
+                if left < 0:
+                    room -= 1 << 3 * place
+                    holder = position.dealer if place == DISCARD_PILE else seat + place + 1 & 3
+                    position.cards[holder] |= 1 << unseen[card]
+                    break
+    position.cards[position.dealer] &= ~(1 << position.upcard)
+
+
+@inner
+def possible_discards(position: Position, now: Position) -> int:
+    """Not a card that the dealer went on to play, and certainly one of a suit that they later lacked."""
+    kept: int = position.cards[position.dealer] & ~now.played[position.dealer]
+    return kept & now.lacks[position.dealer] or kept
+
+
+@inner
+def _guess_discard(position: Position, now: Position, n: int, mind: Mind) -> float:
+    """Make a likely discard that fits, and return the mean chance of those that fit."""
+    possible, total, fitting = possible_discards(position, now), 0.0, 0
+    for option in range(n):
+        if possible >> mind.actions[option] & 1:
+            mind.actions[fitting], mind.chances[fitting] = mind.actions[option], mind.chances[option]
+            total += mind.chances[option]
+            fitting += 1
+    for option in range(fitting):
+        mind.chances[option] /= total
+    act(position, mind.actions[draw(mind, fitting)])
+    return total / fitting
+
+
+@kernel
+def relive(
+    position: Position, now: Position, history: Array, doubt: Array, weights: Array, floor: float, mind: Mind
+) -> float:
+    """Bring an opening position up to now. Return the chance that the others would have acted as they did with these
+    cards, or zero as soon as it falls below the floor."""
+    likelihood = 1.0
+    for step in range(len(history)):
+        action = history[step]
+        if position.turn == now.turn:
+            act(position, action)
+            continue
+        n = judge(position, weights, mind)
+        soften(mind, n, doubt[position.phase, 0], doubt[position.phase, 1])
+        if action == HIDDEN:
+            likelihood *= _guess_discard(position, now, n, mind)
+        else:
+            chance = 0.0
+            for option in range(n):
+                # Taking a partner along says little against a lone hand: many are timid, or do not need the points.
+                timid = position.phase == BIDDING and action & 1 == 0 and mind.actions[option] == action + 1
+                chance += mind.chances[option] * (1.0 if mind.actions[option] == action else 0.25 * timid)
+            likelihood *= chance
+            act(position, action)
+        if likelihood < floor:
+            return 0.0
+    return likelihood
