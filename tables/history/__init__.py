@@ -1,1 +1,1 @@
-"""Past games: figures, stepping through, review and records."""
+"""Games already played: stepping through them, reviewing them, their records, and a guest's figures."""

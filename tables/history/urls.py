@@ -1,3 +1,19 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tables.history import chance, figures, stored, uploaded
+
+GAME = "api/tables/<typed>/games/<int:number>"
+
+urlpatterns = [
+    path("t/<typed>/game.egn", stored.record),
+    # The rest are the page's own.
+    path("t/<typed>/games/<int:number>/game.egn", stored.record),
+    path(GAME, stored.story),
+    path(f"{GAME}/hands/<int:hand_number>", stored.frames),
+    path(f"{GAME}/hands/<int:hand_number>/review/<int:seat>", stored.hand_review),
+    path("api/record", uploaded.story),
+    path("api/record/hands/<int:hand_number>", uploaded.frames),
+    path("api/record/hands/<int:hand_number>/review/<int:seat>", uploaded.hand_review),
+    path("api/history/<int:page>", figures.history),
+    path("api/fair", chance.fair),
+]

@@ -15,14 +15,14 @@ import { Fan } from "./Fan";
 import { type Listed, titleOf, YourTables } from "./YourTables";
 
 export default function HomePage() {
-  const { reply: tables, error } = useReply<Listed[]>("/api/tables", true);
-  const { reply: board } = useReply<Board>("/api/daily", true);
+  const { reply: tables, error } = useReply<Listed[]>("/api/tables", { live: true });
+  const { reply: board } = useReply<Board>("/api/daily", { live: true });
   const [settings, setSettings] = useState(false);
   return (
     <main class="page part-page home">
       <div class="stack home-first">
         <header class="home-hero">
-          <Fan cards="9H TH AH JD JH" />
+          <Fan cards="AS 9H AH JD JH" />
           <h1>Kitchen Table Euchre</h1>
           <p class="muted">One link, no sign-up, and nobody is hurried.</p>
         </header>
