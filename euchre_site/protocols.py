@@ -53,6 +53,10 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
             self.channel.transport.write(f"{head}\r\nConnection: close\r\n\r\n{body}".encode())
             self.channel.loseConnection()
 
-    def process(self) -> None:
+    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+        # Daphne lets any client move the site's root, and Django raises on some charsets. We use neither.
+        self.requestHeaders.removeHeader(b"daphne-root-path")
+        if kinds := self.requestHeaders.getRawHeaders(b"content-type"):
+            self.requestHeaders.setRawHeaders(b"content-type", [kinds[0].partition(b";")[0]])
         if self.received <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            super().process()
+            super().requestReceived(command, path, version)

@@ -2,11 +2,11 @@
 
 import ipaddress
 import socket
-from urllib.parse import urlsplit
 
 import psutil
 import segno
 from django.conf import settings
+from django.http.request import split_domain_port
 
 # Containers, virtual machines and VPNs: addresses that a phone on the Wi-Fi cannot reach.
 VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "virtualbox", "vm", "wg")
@@ -16,9 +16,10 @@ def site_url(scheme: str, host: str) -> str:
     """`host` is how the caller reached us, which is no use to anyone else if it is localhost."""
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
-    asked = urlsplit(f"//{host}")
-    if _is_local(asked.hostname or "") and (address := lan_address()):
-        host = f"{address}:{asked.port}" if asked.port else address
+    hostname, port = split_domain_port(host)
+    # Behind a proxy our own address may be a container's.
+    if _is_local(hostname.strip("[]")) and not settings.TRUST_PROXY and (address := lan_address()):
+        host = f"{address}:{port}" if port else address
     return f"{scheme}://{host}"
 
 

@@ -10,6 +10,9 @@ from tables.refusals import Refusal
 
 T = TypeVar("T")
 
+# Fields that hold one of our own words, which are read in any letter case.
+KEYWORDS = ("bots", "level", "pace", "reaction")
+
 
 def parse(text: str | bytes) -> dict[str, Any]:
     too_deep = Refusal("malformed", f"That message is nested too deeply: {NESTING} levels at most.")
@@ -30,7 +33,8 @@ def parse(text: str | bytes) -> dict[str, Any]:
 def typed(fields: dict[str, Any], kind: type[T]) -> T:
     try:
         msgspec.json.encode(fields)
-        return msgspec.convert(fields, kind)
+        keywords = {key: value.strip().lower() for key in KEYWORDS if isinstance(value := fields.get(key), str)}
+        return msgspec.convert(fields | keywords, kind)
     except UnicodeEncodeError:
         raise Refusal("malformed", "That text has broken Unicode in it. Type it again.") from None
     except msgspec.ValidationError as error:

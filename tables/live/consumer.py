@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import json
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -120,7 +121,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 self.patience = SILENCE_SECONDS
                 await self.send(PONG)
                 return
-            if isinstance(fields.get("id"), str) and fields["id"].isprintable():
+            if isinstance(fields.get("id"), str):
                 message_id = fields["id"]
             await self._handle(read_message(fields))
         except Refusal as refusal:
@@ -171,7 +172,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _refuse(self, message_id: str | None, refusal: Refusal) -> None:
         error = {"type": "error", "id": message_id, "code": refusal.code, "message": refusal.message}
-        await self.send(encode(error).decode())
+        await self.send(json.dumps(error))  # which, unlike `encode`, can echo an id with broken Unicode
 
 
 def _admit(caller: Caller, typed_code: str) -> str:

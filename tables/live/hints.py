@@ -1,5 +1,7 @@
 """Sharp's advice to the person whose turn it is."""
 
+import logging
+
 from engine.seeing import view_of
 from tables.changes.seats import own_seat
 from tables.live.picture import can_hint
@@ -8,6 +10,8 @@ from tables.refusals import Refusal, TryAgain
 from tables.state import TableState
 from tables.thinking.jobs import Advise
 from tables.thinking.thinker import ThinkingFailed
+
+log = logging.getLogger(__name__)
 
 
 async def hint_for(table: TableState, guest: str, seat: int) -> dict[str, object]:
@@ -18,6 +22,7 @@ async def hint_for(table: TableState, guest: str, seat: int) -> dict[str, object
         raise Refusal("not_your_turn", "It is not your turn.")
     try:
         hint = await the_hub().thinker.ask(Advise(view_of(table.play, seat)), dict[str, object])
-    except ThinkingFailed:
+    except ThinkingFailed as failure:
+        log.error("A hint failed: %s", failure)
         raise TryAgain("No hint came to mind. Try again.") from None
     return {"seq": table.seq, **hint}

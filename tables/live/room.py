@@ -49,9 +49,9 @@ class Room:
             watchers = sum(other.guest not in guests for other in self.viewers)
             limits.check_count(watchers, limits.WATCHERS_A_TABLE, "people are watching this table")
         with suppress(Refusal):  # a table can still be looked at while nothing can be saved
-            await self._hub.renew_lease()
             if self._hub.relay and await self._hub.relay.follow(self.table.code) and await self._is_behind(self.table):
                 await self.reload()
+            await self._hub.renew_lease()
         self.viewers.add(viewer)
         try:
             await self.take_attendance()

@@ -30,14 +30,17 @@ class Advise(Struct, frozen=True, tag=True):
 
 
 class Review(Struct, frozen=True, tag=True):
-    """One seat's view and action at each of its turns in one hand."""
+    """One seat's view of a deal, then its view and action at each of its turns. None if Sharp cannot judge it."""
 
+    dealt: View
     turns: list[tuple[View, str]]
 
     def run(self) -> object:
-        from bots.review import review_hand
+        from bots.review import can_review, luck_of, review_hand
 
-        return review_hand(self.turns)
+        if not can_review(self.dealt):
+            return None
+        return review_hand(self.turns) if self.turns else {"decisions": [], "luck": luck_of(self.dealt)}
 
 
 class PlayOut(Struct, frozen=True, tag=True):

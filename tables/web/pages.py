@@ -1,6 +1,8 @@
 """The addresses that people open. None of them changes anything."""
 
 from django.http import HttpResponse, HttpResponseRedirect
+from django.urls import is_valid_path
+from django.utils.encoding import escape_uri_path
 from django.views.decorators.http import require_safe
 
 from engine.games import GAMES
@@ -44,4 +46,7 @@ def past_game(request: GuestRequest, typed: str, number: int) -> HttpResponse:
 
 
 def not_found(request: GuestRequest, exception: Exception | None = None) -> HttpResponse:
+    tidy = request.path.lower().rstrip("/.")
+    if tidy != request.path and request.method == "GET" and is_valid_path(tidy):
+        return HttpResponseRedirect(f"{escape_uri_path(tidy)}?{request.GET.urlencode()}".rstrip("?"))
     return refuse(request, Refusal("not_found", "There is nothing at this address.", 404))

@@ -37,7 +37,8 @@ def wait_until(holds, what, seconds=PATIENCE):
 
 
 def environment(folder, **variables):
-    return os.environ | {"EUCHRE_DATA_DIR": str(folder / "data"), "EUCHRE_RATE_LIMITS": "off"} | variables
+    inherited = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+    return inherited | {"EUCHRE_DATA_DIR": str(folder / "data"), "EUCHRE_RATE_LIMITS": "off"} | variables
 
 
 class Server:

@@ -1,0 +1,19 @@
+"""Tables as plain values, for the tests that need no server."""
+
+import json
+
+from tables.changes import lobby, playing
+from tables.changes.presence import take_attendance
+from tables.live.picture import Picture
+
+
+def table_of(*guests, game="euchre", **options):
+    """A started game, with every guest present."""
+    table = lobby.new_table(game, options, "normal", "normal", hints=False)
+    for guest in guests:
+        table = lobby.sit(table, guest, guest.title(), None)
+    return take_attendance(playing.start(table, guests[0]), "web", guests, now=0)
+
+
+def seen_by(guest, table, revealed=None):
+    return json.loads(Picture(table).for_guest(guest, revealed))

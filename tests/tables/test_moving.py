@@ -1,0 +1,119 @@
+"""Taking a seat to another browser, without giving anyone a way to steal it."""
+
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support.guest import Guest, seat_guests
+
+
+@pytest.fixture
+def guests(server):
+    return seat_guests(server, 4)
+
+
+def token_of(guest, **fields):
+    return urlsplit(guest.do("private_link", **fields)["link"]["url"]).fragment.removeprefix("move=")
+
+
+def stranger(guest):
+    return Guest(guest.server).open(guest.code)
+
+
+def lock_phone(guest, witness):
+    guest.hang_up()
+    witness.until(lambda table: table["seats"][guest.table["mine"][0]]["away_for"] is not None)
+
+
+def ask(guest, seat):
+    guest.do("ask", seat=seat)
+    return guest.until(lambda table: table["requests"]).table["requests"][0]["request"]
+
+
+def test_a_private_link_moves_the_seat_once_and_everyone_is_told(guests):
+    ann, bo, *_ = guests
+    hand, token, new = ann.view["hand"], token_of(ann), stranger(ann)
+    assert token_of(ann) == token
+    assert ann.outcome("move_here", token=token) == "own_link"
+    new.do("move_here", token=token)
+    assert new.until(lambda table: table["mine"]).view["hand"] == hand
+    assert ann.until(lambda table: not table["mine"]).view["hand"] == []
+    assert ann.table["moved"] == [{"seat": 0, "can_take_back": False}]
+    assert ann.outcome("take_back", seat=0) == "not_your_seat"
+    assert "moved to another browser" in bo.until(lambda _: bo.talk).talk[-1]["text"]
+    assert stranger(ann).outcome("move_here", token=token) == "bad_link"
+    assert token not in ann.server.log.read_text() + " ".join(bo.heard)
+
+    ann.do("move_here", token=token_of(new))
+    assert stranger(ann).outcome("move_here", token=token) == "bad_link"
+
+
+def test_a_replaced_link_is_dead(guests):
+    old, new = token_of(guests[0]), token_of(guests[0], replace=True)
+    other = stranger(guests[0])
+    assert [other.outcome("move_here", token=token) for token in (old, "", new)] == ["bad_link", "bad_link", "ok"]
+
+
+def test_a_holder_who_is_present_decides_alone(guests):
+    ann, bo, *_ = guests
+    new = stranger(ann)
+    request = ask(new, 0)
+    assert bo.outcome("answer", request=request, yes=True) == "not_yours_to_answer"
+    assert new.view["hand"] == []
+    ann.do("answer", request=request, yes=True)
+    assert new.until(lambda table: table["mine"]).table["mine"] == [0]
+
+
+def test_an_opponent_cannot_steal_a_locked_phones_seat_alone(guests):
+    ann, bo, cy, di = guests
+    lock_phone(ann, bo)
+    assert bo.outcome("ask", seat=0) == "already_seated"
+    thief = stranger(ann)
+    request = ask(thief, 0)
+    bo.do("answer", request=request, yes=True)
+    di.do("answer", request=request, yes=True)
+    lock_phone(cy, bo)
+    assert thief.second_tab().table["mine"] == []
+    cy.open(cy.code).do("answer", request=request, yes=False)
+    assert thief.until(lambda table: not table["requests"]).view["hand"] == []
+    assert bo.outcome("answer", request=request, yes=True) == "no_such_request"
+
+
+def test_a_seat_that_others_moved_can_be_taken_back_however_far_it_went(guests):
+    ann, *others = guests
+    hand = ann.view["hand"]
+    lock_phone(ann, others[0])
+    holder = stranger(ann)
+    request = ask(holder, 0)
+    for guest in others:
+        guest.do("answer", request=request, yes=True)
+    assert holder.until(lambda table: table["mine"]).view["hand"] == hand
+    for _ in range(10):
+        token, holder = token_of(holder), stranger(ann)
+        holder.do("move_here", token=token)
+    assert ann.open(ann.code).table["moved"] == [{"seat": 0, "can_take_back": True}]
+    ann.do("take_back", seat=0)
+    assert (ann.until(lambda table: table["mine"]).view["hand"], ann.table["moved"]) == (hand, [])
+    assert holder.outcome("take_back", seat=0) == "not_your_seat"
+    holder.do("dismiss", seat=0)
+    assert holder.second_tab().table["moved"] == []
+
+
+def test_with_nobody_present_only_the_private_link_works(server):
+    [ann] = seat_guests(server, 1)
+    new = stranger(ann)
+    lock_phone(ann, new)
+    reply = new.send("ask", seat=0)
+    assert (reply["code"], "private link" in reply["message"]) == ("nobody_to_ask", True)
+
+
+def test_a_shared_devices_seats_can_be_asked_for_one_after_the_other(server):
+    tablet = Guest(server).open(server.new_table(pace="slow"))
+    tablet.do("sit", name="Ann")
+    tablet.do("sit", name="Bo")
+    tablet.do("start")
+    new = stranger(tablet)
+    for seat in (0, 1):
+        tablet.do("answer", request=ask(new, seat), yes=True)
+        new.until(lambda table, seat=seat: seat in table["mine"])
+    assert (new.table["mine"], new.view["hand"]) == ([0, 1], [])
