@@ -5,6 +5,7 @@ from random import Random
 from bots import easy, normal
 from bots.luck import seed_for
 from bots.position import Position
+from engine.imagining import imagine
 from engine.view import View
 
 LEVELS = ("easy", "normal", "sharp")
@@ -19,9 +20,17 @@ def choose(level: str, view: View, seed: int = 0) -> str:
     if len(view.legal) == 1:
         return view.legal[0]
     if level == "easy":
-        return easy.choose(Position(view), Random(seed_for(view, seed)))
-    return normal.choose(Position(view))
+        return easy.choose(Position(imagine(view)), Random(seed_for(view, seed)))
+    if level == "normal":
+        return normal.choose(Position(imagine(view)))
+    from bots import search, sharp  # here, so that only Sharp waits for numba
+
+    return sharp.choose(view, seed) if sharp.covers(view) else search.choose(view, seed)
 
 
 def warm_up() -> None:
     """Compiles or loads Sharp, so that no turn waits for it."""
+    from bots import search, sharp
+
+    sharp.warm_up()
+    search.warm_up()

@@ -5,25 +5,27 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from bots.counting import card_counts
 from engine.cards import HAND_SIZE, NO_TRUMP, UNKNOWN, power, sort_hand, suit_of, trick_winner
 from engine.contract import Contract, contract_of
 from engine.games import GAMES
-from engine.imagining import imagine
-from engine.view import View
+from engine.play import legal
+from engine.state import State
 
 
 class Position:
-    def __init__(self, view: View) -> None:
-        assert view.seat is not None
-        self.view = view
-        self.state = state = imagine(view)
-        self.game = GAMES[view.game]
+    """A state imagined from a view, as it looks to the seat whose turn it is."""
+
+    def __init__(self, state: State) -> None:
+        assert state.turn is not None
+        self.state = state
+        self.game = GAMES[state.game]
         self.options = state.options
-        self.seat = view.seat
-        self.seats = range(len(view.scores))
+        self.seat = state.turn
+        self.seats = range(len(state.scores))
         self.trump = state.trump or NO_TRUMP
-        self.hand = sort_hand(view.hand, state.trump)
-        self.legal = sorted(view.legal)
+        self.hand = sort_hand([card for card in state.hands[self.seat] if card != UNKNOWN], state.trump)
+        self.legal = sorted(legal(state))
         self.pack = self.game.pack(self.options)
 
     # The sides
@@ -141,6 +143,21 @@ class Position:
         return power(card, self.trump, self.led) > power(self.winning[1], self.trump, self.led)
 
     # The bidding
+
+    @property
+    def first_round(self) -> bool:
+        return self.state.upcard_state == "up"
+
+    @property
+    def would_pick_up(self) -> bool:
+        return self.first_round and self.seat == self.state.dealer
+
+    @property
+    def dead_upcard(self) -> str | None:
+        return self.state.upcard if self.state.upcard_state in ("down", "gone") else None
+
+    def counts(self, trump: str) -> dict[str, float]:
+        return card_counts(self.pack, trump, self.dead_upcard)
 
     @property
     def calls(self) -> list[str]:
