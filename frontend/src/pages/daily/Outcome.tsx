@@ -21,7 +21,7 @@ export function Outcome({ board, mine }: Props) {
           <b class="daily-margin" aria-hidden="true">
             {signed(margin)}
           </b>
-          You finished {finish}: <b>{placing(mine.rank, board.players)}</b>
+          You finished {finish}. <b class="daily-rank">{placing(mine.rank, board.players)}</b>
         </p>
         <ol class="daily-hands">
           {mine.points.map((points, index) => (

@@ -75,9 +75,9 @@ function Standing(history: History) {
       <Figures
         figures={[
           { label: "Games won", value: won, detail: `of ${finished} finished` },
-          { label: "Calls made", value: calls_made, detail: `of ${calls} called, ${calls - calls_made} euchred` },
+          { label: "Calls made", value: calls_made, detail: `of ${calls} you called` },
           { label: "Euchres", value: euchres, detail: `won in ${counted(hands, "hand")}` },
-          { label: "Loners", value: loners, detail: `${loners_swept} took all five` },
+          { label: "Loners", value: loners, detail: `all five tricks in ${loners_swept}` },
         ]}
       />
       {limit && <p class="muted small">These cover your last {limit.toLocaleString("en")} games.</p>}

@@ -24,7 +24,7 @@ export default function HomePage() {
         <header class="home-hero">
           <Fan cards="AS 9H AH JD JH" />
           <h1>Kitchen Table Euchre</h1>
-          <p class="muted">One link, no sign-up, and nobody is hurried.</p>
+          <p class="muted">Pull up a chair. No account needed.</p>
         </header>
         {/* The buttons wait for the list, or a game to go back to would push them from under a finger. */}
         {(tables || error) && <Beginnings live={tables?.find((table) => table.status === "playing")} />}

@@ -19,7 +19,7 @@ export type Listed = {
 };
 
 export function titleOf(table: Listed): string {
-  return table.daily ? `Daily Deal, ${dealName(table.daily)}` : table.game_name;
+  return table.daily ? "Daily Deal" : table.game_name;
 }
 
 export function YourTables({ tables }: { tables: Listed[] }) {
@@ -33,7 +33,7 @@ export function YourTables({ tables }: { tables: Listed[] }) {
             key={table.code}
             href={`/t/${table.code}`}
             title={titleOf(table)}
-            detail={`${listed(table.players.map(isolated))} · ${dayName(new Date(table.changed_at * 1000))}`}
+            detail={`${table.daily ? dealName(table.daily) : dayName(new Date(table.changed_at * 1000))} · ${listed(table.players.map(isolated))}`}
           >
             <span class={`part-tag ${table.your_turn ? "bright" : ""}`}>
               {table.your_turn ? "Your turn" : STATUS[table.status]}

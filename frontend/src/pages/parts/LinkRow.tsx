@@ -4,15 +4,17 @@ import "./parts.css";
 
 type Props = { href: string; title: string; detail: string; children?: ComponentChildren };
 
-/** One line of a `part-list`. Any children stand at its end. */
+/** One line of a `part-list`. Any children stand beside the title. */
 export function LinkRow({ href, title, detail, children }: Props) {
   return (
     <li>
       <a class="part-link" href={href}>
         <span class="part-words">
-          <b>{title}</b> <span class="muted small">{detail}</span>
+          <span class="part-title">
+            <b>{title}</b> {children}
+          </span>{" "}
+          <span class="muted small">{detail}</span>
         </span>
-        {children}
         <Icon name="back" />
       </a>
     </li>

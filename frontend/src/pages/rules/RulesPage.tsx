@@ -33,12 +33,9 @@ export default function RulesPage({ params: [key] }: PageProps) {
           {games.reply
             .filter((each) => each !== game)
             .map((each) => (
-              <LinkRow
-                key={each.key}
-                href={`/rules/${each.key}`}
-                title={each.name}
-                detail={`${sizeOf(each)}. ${each.blurb}`}
-              />
+              <LinkRow key={each.key} href={`/rules/${each.key}`} title={each.name} detail={each.blurb}>
+                <span class="part-tag">{sizeOf(each)}</span>
+              </LinkRow>
             ))}
         </ul>
       )}

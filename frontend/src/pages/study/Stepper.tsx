@@ -30,6 +30,11 @@ export function Stepper({ source, story, names, chapter, from, decisions }: Prop
   }
   useArrowKeys(move);
 
+  // A small screen has room for the seats or for what is above them.
+  useEffect(() => {
+    if (at > 0) document.querySelector(".stepper-seats")?.scrollIntoView({ block: "nearest" });
+  }, [at]);
+
   return (
     <div class="stepper">
       <select
