@@ -63,7 +63,8 @@ def _migration_lock() -> Iterator[None]:
             yield
         return
     # A connection outside the pool: it fails with the real cause, and closing it lets go of the lock.
-    with connection.Database.connect(**connection.get_connection_params()) as holder:  # type: ignore[attr-defined]
+    params = connection.get_connection_params()
+    with connection.Database.connect(**params, autocommit=True) as holder:  # type: ignore[attr-defined]
         holder.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         yield
 
@@ -88,12 +89,14 @@ async def start_process(with_worker: bool) -> "Hub":
     from tables.thinking.thinker import ThinkingFailed
 
     hub = start_hub(with_worker)
+    await _require_one_key(hub)
     if with_worker:
         note = "Compiling the Sharp bot. This takes a moment, and only happens once."
         slow = asyncio.get_running_loop().call_later(4, lambda: print(note, flush=True))
         try:
             await hub.thinker.start()
         except ThinkingFailed:
+            await hub.close()
             fail("the bots could not be loaded; the cause is above.")
         slow.cancel()
     # Full collections over thousands of long-lived sockets were most of the slowest moves' time.
@@ -101,3 +104,18 @@ async def start_process(with_worker: bool) -> "Hub":
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
     return hub
+
+
+async def _require_one_key(hub: "Hub") -> None:
+    """A private link made with one secret key would be refused by every process that has another."""
+    from tables.refusals import TryAgain
+    from tables.store.leases import PROCESS_SECONDS, others_have_another_key
+
+    with suppress(TryAgain):  # on a full disk the tables can still be looked at
+        await hub.renew_lease()
+        if hub.relay and await hub.clerk.run(others_have_another_key):
+            await hub.close()
+            fail(
+                "another process on this database has a different secret key. Give them all one EUCHRE_SECRET_KEY."
+                f" To change the key, stop every process first; one that was killed counts for {PROCESS_SECONDS} s."
+            )

@@ -1,5 +1,6 @@
 """Every setting comes from the environment; docs/hosting.md lists the variables."""
 
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -26,14 +27,26 @@ def switch(name: str, default: str) -> bool:
 
 def address(name: str, *schemes: str) -> str:
     value = text(name)
-    if value and urlsplit(value).scheme not in schemes:
+    if not value:
+        return ""
+    # The value is never quoted, as it may hold a password.
+    scheme, _, rest = value.partition("://")
+    if scheme.lower() not in schemes:
         raise ImproperlyConfigured(f"{name} must begin with {schemes[0]}://.")
-    return value
+    try:
+        _ = urlsplit(value).port
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} has a bad host or port. Percent-encode any password in it.") from None
+    return f"{scheme.lower()}://{rest}"
 
 
 DATA_DIR = data_folder()
 PAGE_DIR = Path(text("EUCHRE_PAGE_DIR") or Path(__file__).parent.parent / "tables" / "page")
 PUBLIC_URL = address("EUCHRE_PUBLIC_URL", "https", "http").rstrip("/")
+if PUBLIC_URL and not re.fullmatch(r"https?://[^/?#@\s]+", PUBLIC_URL):
+    raise ImproperlyConfigured(
+        "EUCHRE_PUBLIC_URL must be a whole site with no path, such as https://cards.example.org."
+    )
 RATE_LIMITS = switch("EUCHRE_RATE_LIMITS", "on")
 TRUST_PROXY = switch("EUCHRE_TRUST_PROXY", "off")
 METRICS_TOKEN = text("EUCHRE_METRICS_TOKEN")
@@ -64,13 +77,21 @@ USE_I18N = False
 
 DATABASES: dict[str, dict[str, Any]]
 if DATABASE_URL:
-    DATABASES = {"default": env.db_url_config(DATABASE_URL) | {"CONN_MAX_AGE": 0}}
-    DATABASES["default"].setdefault("OPTIONS", {}).update(
-        connect_timeout=2,
-        tcp_user_timeout=5000,
+    DATABASES = {"default": env.db_url_config(DATABASE_URL) | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}}
+    if not DATABASES["default"]["NAME"]:
+        raise ImproperlyConfigured("DATABASE_URL must end with the database's name, as in postgresql://HOST/euchre.")
+    DATABASES["default"]["OPTIONS"] = {
+        # A database that vanishes without closing its connections is noticed in seconds, not hours.
+        "connect_timeout": 2,
+        "tcp_user_timeout": 4000,
+        "keepalives_idle": 2,
+        "keepalives_interval": 1,
+        # So is a process that vanishes in the middle of a move, holding its tables' locks.
+        "options": "-c idle_in_transaction_session_timeout=4s",
         # The pool's pauses between attempts double; giving up early keeps them short, and the next query asks anew.
-        pool={"min_size": 1, "max_size": 10, "timeout": 2, "reconnect_timeout": 1},
-    )
+        "pool": {"min_size": 2, "max_size": 10, "timeout": 2, "reconnect_timeout": 1},
+        **DATABASES["default"].get("OPTIONS", {}),
+    }
 else:
     DATABASES = {
         "default": {

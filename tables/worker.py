@@ -13,7 +13,7 @@ from tables.changes.playing import act
 from tables.live.hub import Hub
 from tables.live.relay import WORKERS
 from tables.refusals import Refusal
-from tables.store.leases import claim_turns
+from tables.store.leases import claim_turns, release_turn
 from tables.thinking.jobs import Choose
 from tables.thinking.thinker import ThinkingFailed
 
@@ -60,6 +60,11 @@ class Worker:
             await self._play(*turn)
         except Refusal:
             pass  # someone moved first or came back to the seat; or else the lease lapses and the turn is claimed again
+        except asyncio.CancelledError:
+            # This process is stopping, and another need not wait out the lease.
+            with suppress(Refusal):
+                await self._hub.clerk.run(partial(release_turn, *turn))
+            raise
         except Exception:
             log.exception("A bot's turn failed.")
         finally:

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import signal
 
+from django.conf import settings
 from prometheus_client import start_http_server
 
 from euchre_site.preparing import fail, migrate, require_many_processes, set_up_django, start_process, tune_process
@@ -18,21 +19,21 @@ def run(args: argparse.Namespace) -> int:
     tune_process()
     set_up_django()
     require_many_processes("euchre worker")
+    if args.metrics_port is not None:
+        try:
+            start_http_server(args.metrics_port, args.metrics_host)
+        except (OSError, OverflowError) as error:
+            fail(f"cannot serve metrics on {args.metrics_host} port {args.metrics_port}: {error}")
     migrate()
-    asyncio.run(_work(args.metrics_host, args.metrics_port))
+    asyncio.run(_work())
     return 0
 
 
-async def _work(metrics_host: str, metrics_port: int | None) -> None:
+async def _work() -> None:
     hub, stopping, loop = await start_process(with_worker=True), asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-    try:
-        if metrics_port:
-            start_http_server(metrics_port, metrics_host)
-        print("The worker is ready.", flush=True)
-        await stopping.wait()
-    except (OSError, OverflowError) as error:
-        fail(f"cannot serve metrics on {metrics_host} port {metrics_port}: {error}")
-    finally:
-        await hub.close()
+    # On SQLite, a worker with another data folder than its servers would wait for ever and say nothing.
+    print(f"The worker is ready, on the database {settings.DATABASES['default']['NAME']}.", flush=True)
+    await stopping.wait()
+    await hub.close()

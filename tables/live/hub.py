@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Coroutine, Iterator
@@ -30,7 +29,7 @@ RENEW_SECONDS = leases.PROCESS_SECONDS / 4
 
 class Hub:
     def __init__(self) -> None:
-        self.name = secrets.token_hex(6)
+        self.name = leases.new_process_name()
         self.clerk = Clerk()
         self.rooms: dict[str, Room] = {}
         self._sockets: Counter[str] = Counter()  # by address and by guest
@@ -38,7 +37,8 @@ class Hub:
         self.thinker = Thinker()
         self.student = Thinker(in_background=True)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._renewed_at = 0.0
+        self._renewal: asyncio.Future[None] | None = None
+        self._renewed_at = self._cut_off_at = 0.0
         layer = get_channel_layer()
         self.relay = Relay(layer, self._hear, self.bot_due) if layer else None
         if self.relay:
@@ -94,12 +94,16 @@ class Hub:
 
     async def renew_lease(self, force: bool = False) -> None:
         if force or time.time() - self._renewed_at > RENEW_SECONDS:
-            await self.clerk.run(partial(leases.renew_process, self.name))
+            # Shared, so that no crowd of callers can queue up writes ahead of the moves.
+            if not self._renewal or self._renewal.done():
+                self._renewal = self.clerk.run(partial(leases.renew_process, self.name))
+            await asyncio.shield(self._renewal)
             self._renewed_at = time.time()
 
     async def close(self) -> None:
         for task in list(self._tasks):
             task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.thinker.stop()
         await self.student.stop()
         with suppress(Refusal):
@@ -114,21 +118,27 @@ class Hub:
         while True:
             await asyncio.sleep(ROUND_SECONDS)
             try:
-                await self._check_rooms([room for room in self.rooms.values() if room.viewers])
+                if rooms := [room for room in self.rooms.values() if room.viewers]:
+                    await self._catch_up(rooms)
+                    await self.renew_lease()
+                    await self._take_attendance(rooms)
+                elif self.relay:
+                    await self.renew_lease()
             except Refusal:
-                pass  # the clerk has reported the outage
+                self._cut_off_at = time.time()  # the clerk has reported the outage
             except Exception:
                 log.exception("Checking the open tables failed.")
 
-    async def _check_rooms(self, rooms: list[Room]) -> None:
-        """Published changes can be lost and processes can die, so ask the database what has really happened."""
-        if not rooms:
-            return
+    async def _catch_up(self, rooms: list[Room]) -> None:
+        """Published changes can be lost, so ask the database what has really happened."""
         versions = await self.clerk.run(partial(loading.versions, [room.table.id for room in rooms]))
         behind = [room.reload() for room in rooms if versions.get(room.table.id, 0) > room.table.version]
         await asyncio.gather(*behind)
-        await self.renew_lease()
+
+    async def _take_attendance(self, rooms: list[Room]) -> None:
         others = {name for room in rooms for names in room.table.company.present.values() for name in names}
         others.discard(self.name)
-        dead = await self.clerk.run(partial(leases.dead_among, others)) if others else set()
+        # An outage lapses the leases of the living too, so they get time to renew.
+        can_tell = others and time.time() - self._cut_off_at > 2 * RENEW_SECONDS
+        dead = await self.clerk.run(partial(leases.dead_among, others)) if can_tell else set()
         await asyncio.gather(*(room.take_attendance(dead) for room in rooms if room.attendance_is_off(dead)))

@@ -6,10 +6,10 @@ It is only a hint, and never makes a move wait: whatever is lost, the hub's roun
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import msgspec
-from redis import RedisError
 
 from tables.state import TableState
 
@@ -17,13 +17,14 @@ log = logging.getLogger(__name__)
 
 WORKERS = "workers"
 RETRY_SECONDS = 0.5
+ECHO_SECONDS = 1
+SILENCE_SECONDS = 4
 TABLE = msgspec.json.Decoder(TableState)
 
 
 class Relay:
     def __init__(self, layer: Any, hear: Callable[[TableState], None], bot_due: asyncio.Event) -> None:
         self._layer, self._hear, self._bot_due = layer, hear, bot_due
-        self._channel = ""
         self._wanted: set[str] = set()
         self._unsettled: set[str] = set()
         # Only a group's newest message is kept, which bounds the memory that an outage can take.
@@ -49,7 +50,8 @@ class Relay:
         self._work.set()
         if not self.failing:
             self._settled.clear()
-            await asyncio.wait([asyncio.ensure_future(self._settled.wait())], timeout=RETRY_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._settled.wait(), RETRY_SECONDS)
         return True
 
     def unfollow(self, group: str) -> None:
@@ -59,44 +61,54 @@ class Relay:
             self._work.set()
 
     async def run(self) -> None:
-        async with asyncio.TaskGroup() as tasks:
-            while True:
-                try:
-                    if not self._channel:
-                        self._channel = await self._layer.new_channel()
-                        tasks.create_task(self._listen())
-                    await self._work.wait()
-                    self._work.clear()
-                    await self._flush()
-                except (RedisError, OSError) as error:
-                    if not self.failing:
-                        log.warning("Redis is unreachable, so other processes' moves will arrive late: %s", error)
-                    self.failing = True
-                    self._outbox.clear()
-                    self._settled.set()
-                    await asyncio.sleep(RETRY_SECONDS)
-                    self._work.set()
+        """After any fault it starts afresh, since the layer may have lost its subscriptions or its reader."""
+        while True:
+            try:
+                async with asyncio.TaskGroup() as tasks:
+                    channel = await self._layer.new_channel()
+                    for job in (self._send, self._listen, self._echo):
+                        tasks.create_task(job(channel))
+            except* Exception as errors:
+                if not self.failing:
+                    cause = str(errors.exceptions[0]) or "it does not answer"
+                    log.warning("Redis is unreachable, so other processes' moves will arrive late: %s", cause)
+                self.failing = True
+            with suppress(Exception):
+                await self._layer.flush()
+            self._outbox.clear()
+            self._unsettled = set(self._wanted)
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def _flush(self) -> None:
-        for group in list(self._unsettled):
-            wanted = group in self._wanted
-            await (self._layer.group_add if wanted else self._layer.group_discard)(group, self._channel)
-            if wanted == (group in self._wanted):
-                self._unsettled.remove(group)
-        if not self._unsettled:
-            self._settled.set()
-        outbox, self._outbox = self._outbox, {}
-        for group, table in outbox.items():
-            text = msgspec.json.encode(table).decode() if table else None
-            await self._layer.group_send(group, {"type": "table", "from": self._channel, "table": text})
+    async def _send(self, channel: str) -> None:
+        while True:
+            self._work.clear()
+            for group in list(self._unsettled):
+                wanted = group in self._wanted
+                await (self._layer.group_add if wanted else self._layer.group_discard)(group, channel)
+                if wanted == (group in self._wanted):
+                    self._unsettled.remove(group)
+            if not self._unsettled:
+                self._settled.set()
+            outbox, self._outbox = self._outbox, {}
+            for group, table in outbox.items():
+                text = msgspec.json.encode(table).decode() if table else None
+                await self._layer.group_send(group, {"type": "table", "from": channel, "table": text})
+            await self._work.wait()
+
+    async def _echo(self, channel: str) -> None:
+        """A dead subscription looks just like a quiet one, so ours is never quiet."""
+        while True:
+            await self._layer.send(channel, {"type": "echo", "from": channel})
+            await asyncio.sleep(ECHO_SECONDS)
+
+    async def _listen(self, channel: str) -> None:
+        while True:
+            async with asyncio.timeout(SILENCE_SECONDS):
+                message = await self._layer.receive(channel)
             if self.failing:
                 log.info("Redis is back.")
                 self.failing = False
-
-    async def _listen(self) -> None:
-        while True:
-            message = await self._layer.receive(self._channel)
-            if message["from"] == self._channel:
+            if message["from"] == channel:
                 continue
             if message["table"] is None:
                 self._bot_due.set()

@@ -20,6 +20,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 OUTAGE = (OperationalError, InterfaceError)
+PATIENCE_SECONDS = 8
 
 
 @dataclass(slots=True)
@@ -27,6 +28,7 @@ class Job:
     work: Callable[[], Any]
     future: asyncio.Future[Any]
     saves_table: int | None
+    deadline: asyncio.TimerHandle
     result: Any = None
     error: Exception | None = None
 
@@ -48,51 +50,69 @@ class Clerk:
 
     def _submit(self, work: Callable[[], T], saves_table: int | None) -> asyncio.Future[T]:
         future: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put(Job(work, future, saves_table))
+        deadline = self._loop.call_later(PATIENCE_SECONDS, self._give_up, future)
+        self._jobs.put(Job(work, future, saves_table, deadline))
         return future
+
+    def _give_up(self, future: asyncio.Future[Any]) -> None:
+        """The work may yet be done, which is why a message that is sent again takes effect only once."""
+        if not future.done():
+            self._report(f"no answer came in {PATIENCE_SECONDS} s")
+            future.set_exception(TryAgain())
+
+    def _report(self, cause: object) -> None:
+        if not self._failing:
+            log.error("The database is failing, so moves are being refused: %s", " ".join(str(cause).split()))
+        self._failing = True
 
     def _work(self) -> None:
         while True:
             jobs = [self._jobs.get()]
             while not self._jobs.empty():
                 jobs.append(self._jobs.get())
+            jobs = [job for job in jobs if not job.future.done()]
             # In the order of their ids, so that two processes cannot deadlock.
             saves = sorted((job for job in jobs if job.saves_table), key=lambda job: job.saves_table or 0)
             groups = [saves] * bool(saves) + [[job] for job in jobs if not job.saves_table]
-            reachable = True
+            outage: Exception | None = None
             for group in groups:
-                # One wait for a database that is down answers for all who were queued behind it.
-                reachable = reachable and self._attempt(group)
+                # One wait for a connection answers for all who were queued behind it.
+                outage = outage if _found_no_connection(outage) else self._attempt(group)
                 with suppress(RuntimeError):  # the loop has closed, and nobody is waiting
-                    self._loop.call_soon_threadsafe(_deliver, group, reachable)
+                    self._loop.call_soon_threadsafe(_deliver, group, outage is None)
 
-    def _attempt(self, jobs: list[Job]) -> bool:
-        try:
+    def _attempt(self, jobs: list[Job]) -> Exception | None:
+        for _ in range(2):
             try:
                 _do(jobs)
-            except OUTAGE:
-                if connection.connection is None:
-                    raise
+            except OUTAGE as error:
+                outage = error
                 reconnect()
-                _do(jobs)
-        except OUTAGE as error:
-            reconnect()
-            if not self._failing:
-                log.error("The database is failing, so moves are being refused: %s", error)
-            self._failing = True
-            return False
-        if self._failing and jobs[0].saves_table:
-            log.info("The database is saving again.")
-            self._failing = False
-        return True
+                if _found_no_connection(outage):
+                    break
+            else:
+                if self._failing and jobs[0].saves_table:
+                    log.info("The database is saving again.")
+                    self._failing = False
+                return None
+        self._report(outage)
+        return outage
 
 
 def reconnect() -> None:
-    """After a restart of PostgreSQL every pooled connection is dead too."""
-    with suppress(*OUTAGE):
-        connection.close()
+    """After a restart of PostgreSQL every pooled connection is dead too.
+
+    SQLite's is kept: on a full disk it can still read, where a new one might not open.
+    """
     if pool := getattr(connection, "pool", None):
+        with suppress(*OUTAGE):
+            connection.close()
         pool.check()
+
+
+def _found_no_connection(outage: Exception | None) -> bool:
+    # By name, as importing the pool would load all of psycopg into a server that uses SQLite.
+    return outage is not None and type(outage.__cause__).__name__ == "PoolTimeout"
 
 
 def _do(jobs: list[Job]) -> None:
@@ -116,7 +136,8 @@ def _do(jobs: list[Job]) -> None:
 
 def _deliver(jobs: list[Job], reachable: bool) -> None:
     for job in jobs:
-        if job.future.cancelled():
+        job.deadline.cancel()
+        if job.future.done():
             continue
         if error := job.error if reachable else TryAgain():
             job.future.set_exception(error)

@@ -1,15 +1,25 @@
 """Claims that lapse unless renewed, so that a killed process holds nothing for long."""
 
+import secrets
 import time
 from collections.abc import Collection
 
 from django.db import transaction
 from django.db.models import F, Q
+from django.utils.crypto import salted_hmac
 
 from tables.models import Process, Table
 
 PROCESS_SECONDS = 12
 TURN_SECONDS = 4
+
+
+def new_process_name() -> str:
+    return _key_mark() + secrets.token_hex(5)
+
+
+def others_have_another_key() -> bool:
+    return Process.objects.filter(alive_until__gt=time.time()).exclude(name__startswith=_key_mark()).exists()
 
 
 def renew_process(name: str) -> None:
@@ -43,3 +53,11 @@ def claim_turns(most: int, busy: Collection[tuple[str, int]]) -> list[tuple[str,
             if (code, seq) not in busy
             and free.filter(pk=pk, seq=seq).update(leased_seq=seq, leased_until=max(now, due_at or 0) + TURN_SECONDS)
         ]
+
+
+def release_turn(code: str, seq: int) -> None:
+    Table.objects.filter(code=code, leased_seq=seq).update(leased_until=0)
+
+
+def _key_mark() -> str:
+    return salted_hmac("process name", "", algorithm="sha256").hexdigest()[:6]

@@ -48,7 +48,10 @@ class Thinker:
             answer = await self._exchange(job) or await self._exchange(job)
         if not answer or answer.error:
             raise ThinkingFailed(answer.error if answer else "its process stopped")
-        return msgspec.json.decode(answer.result, type=kind)
+        try:
+            return msgspec.json.decode(answer.result, type=kind)
+        except msgspec.ValidationError as error:
+            raise ThinkingFailed(f"its answer made no sense: {error}") from None
 
     async def start(self) -> Process:
         """Returns once the bots are compiled and loaded."""
