@@ -1,0 +1,45 @@
+"""`euchre prune`"""
+
+import argparse
+
+from django.db import DatabaseError
+
+from euchre_site.preparing import fail, migrate, set_up_django
+
+MOST_DAYS = 36_500
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--days", type=_days, default=30, help="how long it must have been idle (default: %(default)s)")
+    parser.add_argument(
+        "--played-days", type=_days, metavar="DAYS", help="also remove tables with games, if idle for this long"
+    )
+    parser.add_argument("--dry-run", action="store_true", help="count them, and remove nothing")
+
+
+def run(args: argparse.Namespace) -> int:
+    set_up_django()
+    migrate()
+
+    from tables.store import pruning
+
+    kinds = [("that never started", args.days, pruning.never_started(args.days))]
+    if args.played_days is not None:
+        kinds.append(("with games", args.played_days, pruning.played(args.played_days)))
+    try:
+        for kind, days, tables in kinds:
+            verb, count = ("Would remove", tables.count()) if args.dry_run else ("Removed", pruning.remove(tables))
+            print(f"{verb} {_many(count, 'table')} {kind}, idle for {_many(days, 'day')} or more.")
+    except DatabaseError as error:
+        fail(f"pruning stopped, and can be run again: {error}")
+    return 0
+
+
+def _days(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) > MOST_DAYS:
+        raise argparse.ArgumentTypeError(f"must be a whole number of days from 0 to {MOST_DAYS}, not {text!r}")
+    return int(text)
+
+
+def _many(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
