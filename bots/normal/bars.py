@@ -28,7 +28,7 @@ def to_call(position: Position, trump: str) -> float:
     if trump == NO_TRUMP:
         return bar + NO_TRUMP_EXTRA
     if position.first_round:
-        return bar + (-PATIENCE if state.dealer in side else PATIENCE)
+        return bar + (-PATIENCE if position.would_pick_up else 0.0 if state.dealer in side else PATIENCE)
     bar -= PATIENCE
     if len(side) > 1:
         # The side that turned a card down is short of that colour's jacks, and likelier to have the others.

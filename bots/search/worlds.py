@@ -30,7 +30,8 @@ def sample(view: View, position: Position, count: int, random: np.random.Generat
     if not weights.any():  # only a view that no game could lead to
         weights += 1
     marks = (np.arange(count) + 0.5) * weights.sum() / count
-    return worlds[np.searchsorted(weights.cumsum(), marks)]
+    kept: Ints = worlds[np.searchsorted(weights.cumsum(), marks)]
+    return kept
 
 
 def _bids_by_others(view: View) -> list[tuple[State, str]]:
