@@ -8,8 +8,10 @@ __all__ = ["choose", "covers", "hint", "warm_up"]
 
 
 def hint(view: View) -> tuple[str, str]:
+    from bots.sharp.explaining import explain  # it shares the wording of the general search, which imports this package
+
     action = choose(view)
-    return action, "This did best in the hands that Sharp played out."
+    return action, explain(view, action)
 
 
 def warm_up() -> None:
@@ -28,4 +30,4 @@ def warm_up() -> None:
         tricks=(0, 0, 0, 0),
         scores=(0, 0, 0, 0),
     )
-    hint(view)
+    choose(view)

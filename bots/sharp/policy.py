@@ -16,7 +16,7 @@ from bots.sharp.machine import add, add_scaled, dot, load, lowest, store, where_
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
 WIDE, NARROW = 64, 32  # the two hidden layers
-# After the facts' rows come four heads, for bids, discards, leads and other cards: each a layer, its bias and an output.
+# After the facts' rows come four heads, for bids, discards, leads and other cards: each a layer, a bias, an output.
 HEADS = ROWS * WIDE
 BIAS = WIDE * NARROW
 OUTPUT = BIAS + NARROW

@@ -6,12 +6,13 @@ import numpy as np
 
 from bots.sharp.compiling import kernel
 from bots.sharp.core import BIDDING, POSITION, Array, Position, act, points
-from bots.sharp.knowledge import Knowledge, know, number_of
+from bots.sharp.knowledge import HIDDEN, Knowledge, know, number_of
 from bots.sharp.layouts import DOUBT, count_layouts, deal, relive
 from bots.sharp.policy import Mind, judge, learned_weights, new_mind, play_out, uniform, waste
 from bots.sharp.stakes import points_needed, stakes
 from engine.view import View
 
+PLAY_ON = "play on"  # in place of an action: leave it to instinct, whoever is to move
 ROUND = 96  # layouts dealt between looks at the results
 EFFORT = 2400  # about how many layouts dealt and hands played out go into a close decision
 INSTINCT = 40  # for how many layouts the network's own opinion of a card counts
@@ -21,6 +22,7 @@ CLEAR = 2.5  # standard errors behind the leader at which an action is given up
 @kernel
 def _try_actions(
     scratch: Array,
+    seat: int,
     now: Position,
     history: Array,
     unseen: Array,
@@ -41,15 +43,16 @@ def _try_actions(
     """
     for layout in range(len(odds)):
         scratch[1] = scratch[0]
-        deal(scratch[1], now.turn, unseen, homes, room, ways, mind)
+        deal(scratch[1], seat, unseen, homes, room, ways, mind)
         likelihood = relive(scratch[1], now, history, doubt, weights, bar * uniform(mind), mind)
         if likelihood:
             odds[layout] = max(likelihood, bar)
             for option in range(len(actions)):
                 scratch[2] = scratch[1]
-                act(scratch[2], actions[option])
+                if actions[option] != HIDDEN:
+                    act(scratch[2], actions[option])
                 play_out(scratch[2], weights, mind)
-                results[layout, option] = points(scratch[2], now.turn)
+                results[layout, option] = points(scratch[2], seat)
 
 
 class Trials:
@@ -60,7 +63,7 @@ class Trials:
         self.results = np.zeros((0, len(actions)), np.int64)
         self.odds = np.zeros(0)
         self.dealt = self.effort = 0
-        self._numbers = np.array([number_of(action, known.now) for action in actions])
+        self._numbers = np.array([HIDDEN if each == PLAY_ON else number_of(each, known.now) for each in actions])
         self._ways, self._mind = count_layouts(known), new_mind(known.seed(seed))
         self._scratch = np.zeros(3, POSITION)
         self._scratch[0] = known.start[0]
@@ -69,13 +72,19 @@ class Trials:
         known, odds, results = self.known, np.zeros(layouts), np.zeros((layouts, len(self.actions)), np.int64)
         bar = 1.5 * self.odds.sum() / self.dealt if self.dealt else 0.0
         _try_actions(
-            *(self._scratch, known.now, known.history, known.unseen, known.homes, known.room, self._ways),
+            *(self._scratch, known.seat, known.now, known.history, known.unseen, known.homes, known.room, self._ways),
             *(DOUBT, learned_weights(), self._mind, bar, self._numbers, odds, results),
         )
         kept = odds > 0
         self.odds, self.results = np.concatenate([self.odds, odds[kept]]), np.concatenate([self.results, results[kept]])
         self.dealt += layouts
         self.effort += layouts + int(kept.sum()) * len(self.actions)
+
+    def spend(self, effort: int) -> "Trials":
+        self.run(ROUND // 4)
+        while self.effort < effort:
+            self.run(min(2 * self.dealt, 2 * ROUND))
+        return self
 
     def keep(self, wanted: Array) -> None:
         self.actions = [action for action, keep in zip(self.actions, wanted, strict=True) if keep]

@@ -10,7 +10,7 @@ from engine.view import View
 
 RESULTS = np.arange(-4, 5)
 # How often the dealer's side nets each number of points when Sharp's instinct plays itself.
-DEALERS_RESULTS = {4: 0.05, 2: 0.15, 1: 0.42, -1: 0.18, -2: 0.18, -4: 0.02}
+DEALERS_RESULTS = {4: 0.058, 2: 0.156, 1: 0.461, -1: 0.155, -2: 0.151, -4: 0.019}
 
 
 @cache
