@@ -58,7 +58,7 @@ class Server(daphne.Server):  # type: ignore[misc]
 
     def _prepare(self) -> None:
         self.ws_factory.protocol = BoundedSocket
-        self.ws_factory.setProtocolOptions(failByDrop=False)  # so that the close says why
+        self.ws_factory.setProtocolOptions(failByDrop=False, allowNullOrigin=True)  # so that refusals say why
         self.http_factory.timeOut = IDLE_HTTP_SECONDS
         http_protocol.WebRequest = BoundedRequest
         for stopping in (signal.SIGINT, signal.SIGTERM):

@@ -19,10 +19,16 @@ class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
         super().serverSend(content, binary)
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        if len(self.transport.dataBuffer) + self.transport._tempDataLen > UNREAD_BYTES:
-            self.transport.abortConnection()
-        else:
-            super().sendData(data, sync, chopsize)
+        transport = self.transport
+        unread = len(transport.dataBuffer) + transport._tempDataLen
+        if unread > UNREAD_BYTES:
+            transport.abortConnection()
+            return
+        if not unread and transport.connected:
+            # Twisted would first ask the event loop whether the socket has room, which it nearly always has.
+            written = transport.writeSomeData(data)
+            data = data[written:] if isinstance(written, int) else data
+        transport.write(data)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)
