@@ -45,7 +45,7 @@ export function chime(): void {
 }
 
 /** Copies a field's text. Over plain HTTP there is no clipboard API, only the old command. */
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

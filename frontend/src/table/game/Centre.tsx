@@ -37,8 +37,8 @@ export function Centre({ scene, places }: { scene: Scene; places: Place[] }) {
 
 const CAPTIONS = { up: "Turned up", down: "Turned down", taken: "Picked up" };
 
-function Upcard({ view: { upcard, upcard_state } }: { view: View }) {
-  if (upcard_state === "gone") return null;
+function Upcard({ view: { upcard, upcard_state, hand } }: { view: View }) {
+  if (upcard_state === "gone" || hand.includes(upcard)) return null;
   return (
     <figure class={`felt-upcard ${upcard_state}`}>
       <Card card={upcard} />

@@ -52,7 +52,7 @@ function Prompt({ scene: { view, winner, beat }, move }: Omit<Props, "bottom">) 
   const { table, names, online } = useHere();
   if (move.sending) {
     const label = withNames(move.sending.label, names);
-    return <p class="table-prompt sending">{online ? `Sending “${label}”…` : `“${label}” is not sent yet.`}</p>;
+    return <p class="table-prompt sending">{online ? `Sending “${label}”…` : `“${label}” is not confirmed yet.`}</p>;
   }
   if (view.choices.length) {
     return (

@@ -4,14 +4,15 @@ import type { Summary } from "../../kit/protocol";
 import { signed, withNames } from "../../kit/words";
 import { useHere } from "../context";
 import { offerFocus } from "../device";
-import { points, sideName, total } from "../scores/sides";
-import { LastTrick } from "./LastTrick";
+import { oursFirst, points, sideName, total } from "../scores/sides";
+import { LastTrick, WhoPlayedWhat } from "./LastTrick";
 
 export function HandSummary({ summary, carryOn }: { summary: Summary; carryOn(): void }) {
   const { table, names } = useHere();
   const [recalling, recall] = useState(false);
   return (
     <section class="table-summary" aria-labelledby="headline">
+      {summary.last_trick && <WhoPlayedWhat trick={summary.last_trick} />}
       <div class="panel stack">
         <h2 id="headline">{withNames(summary.headline, names)}</h2>
         <p>{withNames(summary.detail, names)}</p>
@@ -25,7 +26,7 @@ export function HandSummary({ summary, carryOn }: { summary: Summary; carryOn():
             </tr>
           </thead>
           <tbody>
-            {table.sides.map((side) => (
+            {oursFirst(table).map((side) => (
               <tr key={side[0]}>
                 <th scope="row">{sideName(side, table, names)}</th>
                 <td>{total(summary.tricks, side)}</td>

@@ -16,7 +16,9 @@ export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
   const said = !playsOf(view).length && view.said[seat];
   const backs = isPack ? Math.min(view.stock, 5) : (view.held[seat] ?? 0);
   const tricks = view.tricks[seat] ?? 0;
-  const needs = view.needs[seat];
+  const needs = view.needs[seat] ?? 0;
+  const progress = tricks < needs ? `Took ${tricks} of ${needs}` : `${counted(tricks, "trick")}${needs ? " ✓" : ""}`;
+  const name = names[seat] ?? "";
 
   const [me, ...others] = table.mine;
   const partner = view.called ? seat === view.partner : !others.length && partnersOf(seat, table.sides)[0] === me;
@@ -32,8 +34,8 @@ export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
         ))}
       </span>
       <div class="seat-plate">
-        <b class="seat-name">{names[seat]}</b>
-        {notes && <span class="seat-notes muted">{notes}</span>}
+        <b class={name.length > 14 ? "seat-name long" : "seat-name"}>{name}</b>
+        {notes && <span class="muted">{notes}</span>}
         {table.sides.length > 2 && (
           <span class="seat-score">
             <b>{points(view.scores[seat])}</b> pts
@@ -44,11 +46,7 @@ export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
             {said}
           </span>
         ) : (
-          view.trump && (
-            <span class="seat-tricks">
-              {out ? "Sitting out" : needs ? `Took ${tricks} of ${needs}` : counted(tricks, "trick")}
-            </span>
-          )
+          view.trump && <span class="seat-tricks">{out ? "Sitting out" : progress}</span>
         )}
         {view.dealer === seat && !isPack && <span class="seat-dealer">Dealer</span>}
       </div>

@@ -3,15 +3,14 @@ import { Suit } from "../../kit/Suit";
 import { capital, cardName, counted, suitName } from "../../kit/words";
 import { useHere } from "../context";
 import type { Scene } from "../pacing/scenes";
-import { points, sideName, total } from "../scores/sides";
+import { oursFirst, points, sideName, total } from "../scores/sides";
 import { TopBar } from "../TopBar";
 
 /** Two sides fit in the bar. With more, each score is on its player's plate. */
 export function Scoreline({ view }: { view: View }) {
   const { table, names } = useHere();
   const { game_name, goal, house_rules } = table.settings;
-  const ours = (side: number[]) => Number(side.includes(table.mine[0] ?? 0));
-  const sides = [...table.sides].sort((one, other) => ours(other) - ours(one));
+  const sides = oursFirst(table);
   return (
     <>
       <TopBar>

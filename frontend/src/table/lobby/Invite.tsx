@@ -9,7 +9,11 @@ export function Invite() {
   const { reply, error } = useFetched<Link>("");
   return (
     <div class="stack lobby-invite">
-      {reply ? <ShareLink link={reply} label="Invite link" /> : <Refusal text={error} />}
+      {reply ? (
+        <ShareLink link={reply} label="Invite link" withQr={innerWidth > 700 && innerHeight > 700} />
+      ) : (
+        <Refusal text={error} />
+      )}
       <p class="muted small">
         Or read out the code: <b class="lobby-code">{table.code.match(/\w{3}/g)?.join(" ")}</b>
       </p>

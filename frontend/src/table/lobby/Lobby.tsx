@@ -23,10 +23,7 @@ export function Lobby() {
       <div class="table-columns">
         {seated ? <Seated /> : <Arriving />}
         <div class="stack">
-          <section class="panel stack" aria-labelledby="invite">
-            <h2 id="invite">Invite your people</h2>
-            <Invite />
-          </section>
+          {!seated && <InvitePanel />}
           <section class="panel stack" aria-labelledby="goal">
             <h2 id="goal">{goal}</h2>
             {house_rules && <p>{house_rules}</p>}
@@ -42,6 +39,15 @@ export function Lobby() {
         </div>
       </div>
     </div>
+  );
+}
+
+function InvitePanel() {
+  return (
+    <section class="panel stack" aria-labelledby="invite">
+      <h2 id="invite">Invite your people</h2>
+      <Invite />
+    </section>
   );
 }
 
@@ -66,7 +72,7 @@ function Arriving() {
   };
 
   return (
-    <div class="stack">
+    <>
       {full ? (
         <p class="panel">Every seat is taken. Stay to watch, or ask a player to free one for you.</p>
       ) : (
@@ -78,8 +84,10 @@ function Arriving() {
           <Refusal text={error} />
         </form>
       )}
-      <SeatRing invitation="Sit here" picked={picked} canPick={(seat) => !busy && isOpen(seat)} onPick={sit} />
-    </div>
+      <div class="lobby-seating">
+        <SeatRing invitation="Sit here" picked={picked} canPick={(seat) => !busy && isOpen(seat)} onPick={sit} />
+      </div>
+    </>
   );
 }
 
@@ -89,16 +97,19 @@ function Seated() {
   const empty = table.seats.filter((seat) => !seat).length;
   const spare = table.seats.findIndex((seat) => (empty ? !seat : seat?.bot));
   return (
-    <div class="stack">
-      <SeatRing invitation="Empty" canPick={() => true} onPick={pick} />
-      <p class="muted small lobby-help">Tap a seat to move, rename or fill it.</p>
-      <Button kind="primary" class="lobby-start" onClick={() => tell({ type: "start" })}>
-        {empty ? `Start with ${counted(empty, "bot")}` : "Start the game"}
-      </Button>
-      {spare >= 0 && <Button onClick={() => pick(spare)}>Add a player on this device</Button>}
-      {picked !== undefined && picked < table.seats.length && (
-        <SeatSheet seat={picked} onClose={() => pick(undefined)} />
-      )}
-    </div>
+    <>
+      <InvitePanel />{" "}
+      <div class="stack lobby-seating">
+        <SeatRing invitation="Empty" canPick={() => true} onPick={pick} />
+        <p class="muted small lobby-help">Tap a seat to move, rename or fill it.</p>
+        <Button kind="primary" class="lobby-start" onClick={() => tell({ type: "start" })}>
+          {empty ? `Start with ${counted(empty, "bot")}` : "Start the game"}
+        </Button>
+        {spare >= 0 && <Button onClick={() => pick(spare)}>Add a player on this device</Button>}
+        {picked !== undefined && picked < table.seats.length && (
+          <SeatSheet seat={picked} onClose={() => pick(undefined)} />
+        )}
+      </div>
+    </>
   );
 }

@@ -5,7 +5,7 @@ import { listed, withNames } from "../../kit/words";
 import { useHere } from "../context";
 import { TopBar } from "../TopBar";
 import { ScoreSheet } from "./ScoreSheet";
-import { points, sideName } from "./sides";
+import { oursFirst, points, sideName } from "./sides";
 import { Tally } from "./Tally";
 
 export function GameEnd({ view }: { view: View }) {
@@ -29,7 +29,7 @@ export function GameEnd({ view }: { view: View }) {
               {winners.length ? `${named} ${winners.length > 1 ? "win" : "wins"}!` : "It’s a draw"}
             </h1>
             <dl class="score-final">
-              {table.sides.map((side) => (
+              {oursFirst(table).map((side) => (
                 <div key={side[0]} class={winners.includes(side[0] ?? 0) ? "won" : ""}>
                   <dt>{sideName(side, table, names)}</dt>
                   <dd>{points(view.scores[side[0] ?? 0])}</dd>

@@ -5,7 +5,7 @@ import { signed, suitName, withNames } from "../../kit/words";
 import { useHere } from "../context";
 import { Refusal } from "../NameForm";
 import { useFetched } from "../useFetched";
-import { points, sideName } from "./sides";
+import { oursFirst, points, sideName } from "./sides";
 
 /** The hands scored so far, as far as `view`: the server may be a hand ahead of the cards on screen. */
 export function ScoreSheet({ view }: { view: View }) {
@@ -21,7 +21,7 @@ export function ScoreSheet({ view }: { view: View }) {
         <thead>
           <tr>
             <th scope="col">Hand</th>
-            {table.sides.map((side) => (
+            {oursFirst(table).map((side) => (
               <th key={side[0]} scope="col">
                 {sideName(side, table, names)}
               </th>
@@ -38,7 +38,7 @@ export function ScoreSheet({ view }: { view: View }) {
                   <span class={wordy ? "muted small" : "unseen"}>{withNames(hand.headline, names)}</span>
                 </span>
               </th>
-              {table.sides.map(([seat = 0]) => (
+              {oursFirst(table).map(([seat = 0]) => (
                 <td key={seat}>
                   {hand.points[seat] !== 0 && <span class="score-gain small">{signed(hand.points[seat] ?? 0)} </span>}
                   <b>{points(hand.scores[seat])}</b>

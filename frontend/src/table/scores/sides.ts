@@ -6,6 +6,11 @@ export function sideName(side: number[], { mine }: Table, names: string[]): stri
   return side.map((seat) => names[seat]).join(" & ");
 }
 
+export function oursFirst({ sides, mine }: Table): number[][] {
+  const ours = (side: number[]) => Number(side.includes(mine[0] ?? 0));
+  return [...sides].sort((one, other) => ours(other) - ours(one));
+}
+
 export function total(counts: number[], side: number[]): number {
   return side.reduce((sum, seat) => sum + (counts[seat] ?? 0), 0);
 }

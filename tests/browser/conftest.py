@@ -1,0 +1,31 @@
+import pytest
+
+from tests.browser.phone import Phone, start_chromium
+from tests.support.programs import require
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Not kept for the session: Django refuses to touch the database while Playwright's event loop is running."""
+    with start_chromium(require("chromium", "chromium")) as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_phone(chromium, server):
+    """Makes guests, each in a browser of their own. An error in any of their consoles fails the test."""
+    phones = []
+
+    def make(site=server.url, **settings):
+        phones.append(Phone(chromium, site, **settings))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.context.close()
+    assert not [error for phone in phones for error in phone.errors]
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

@@ -1,0 +1,152 @@
+"""One guest's browser, worked as a person works it."""
+
+import json
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import PATIENCE
+
+SMALL, PHONE, SIDEWAYS, DESKTOP = (320, 568), (390, 844), (844, 390), (1280, 800)
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+NO_STORAGE = """
+for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });
+"""
+# What the page can be waiting for a player to do.
+ASKED = ".felt-cover button:enabled, .table-summary .primary, .table-bids button, .hand-card.playable, .score-end"
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def start_chromium(path, *flags):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+        yield browser
+        browser.close()
+
+
+class Phone:
+    def __init__(self, browser, site, size=PHONE, touch=True, script="", motion=False, **settings):
+        self.site, self.touch = site, touch
+        self.context = browser.new_context(
+            base_url=site,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            reduced_motion="no-preference" if motion else "reduce",
+            **settings,
+        )
+        self.context.set_default_timeout(PATIENCE * 1000)
+        if script:
+            self.context.add_init_script(script)
+        self.errors, self.excused = [], []
+        self.table, self.sent = {}, []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda message: message.type == "error" and self._complain(message.text))
+        page.on("pageerror", lambda error: self._complain(str(error)))
+        page.on("websocket", self._listen)
+        return page
+
+    def _complain(self, text):
+        if not any(excuse in text for excuse in self.excused):
+            self.errors.append(text)
+
+    def _listen(self, socket):
+        def received(text):
+            if (message := json.loads(text))["type"] == "table":
+                self.table = message
+
+        socket.on("framereceived", received)
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+
+    def open(self, link):
+        """Opens a path, or a link on this phone's own site: the links we hand out carry the network's address."""
+        self.page.goto(urlsplit(link)._replace(scheme="", netloc="").geturl())
+        return self
+
+    def become(self, guest):
+        """Takes on a socket-level guest's cookie, and so their seats."""
+        self.context.add_cookies([{"name": k, "value": v, "url": self.site} for k, v in guest.http.cookies.items()])
+        return self.open(f"/t/{guest.code}")
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, target):
+        target = self.button(target) if isinstance(target, str) else target
+        target.tap() if self.touch else target.click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).and_(self.page.locator(":not(.unseen, .unseen *)")).first).to_be_visible()
+
+    def menu(self, item):
+        self.tap("Menu")
+        self.tap(item)
+
+    def sit(self, name, seat):
+        self.page.get_by_label("Your name").fill(name)
+        self.tap(self.page.locator(f".lobby-seat[data-seat='{seat}']"))
+        expect(self.page.locator(".lobby-start")).to_be_visible()
+        return self
+
+    def cards(self, within=".hand"):
+        return self.page.locator(f"{within} [data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
+
+    def card(self, card):
+        return self.page.locator(f".hand-card:has([data-card='{card}'])")
+
+    def shows(self, cards, within=".hand"):
+        self.page.wait_for_function(
+            "([within, cards]) => [...document.querySelectorAll(within)].map(c => c.dataset.card).join() === cards",
+            arg=[f"{within} [data-card]", ",".join(cards)],
+        )
+
+    def asked(self, wait=True):
+        """What the page wants: "cover", "summary", "bid", "card" or "end". None if nothing yet, and not waiting."""
+        kind = f"""() => {{
+          const control = document.querySelector({ASKED!r});
+          const kinds = {{ cover: ".felt-cover", summary: ".table-summary", bid: ".table-bids", card: ".hand" }};
+          return control && (Object.keys(kinds).find(kind => control.closest(kinds[kind])) ?? "end");
+        }}"""
+        return self.page.wait_for_function(kind).json_value() if wait else self.page.evaluate(kind)
+
+    def answer(self, asked):
+        """Does the least that will move the game on: passes if it may, and plays the first card that it can."""
+        if asked == "bid":
+            self.tap(self.page.locator(".table-ends > button").or_(self.page.locator(".table-bids button")).last)
+        elif asked == "card":
+            self.tap(self.page.locator(".hand-card.playable").first)
+            if self.touch:
+                self.tap(self.page.locator(".table-play"))
+        else:
+            self.tap(self.page.locator(ASKED))
+
+    def play_until(self, *goals):
+        while (asked := self.asked()) not in goals:
+            self.answer(asked)
+        return asked
+
+    def axe_faults(self):
+        """The serious and critical faults that axe-core finds on the screen as it stands."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        found = self.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
+        grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+        return [(fault["id"], node["html"], node["failureSummary"]) for fault in grave for node in fault["nodes"]]
