@@ -72,6 +72,10 @@ class Position:
         points = self.game.points(self.options, contract, tricks)
         return self.game.standing(self.options, self.state.scores[seat] + points[seat])
 
+    def wins_the_game(self, contract: Contract, taken: int) -> bool:
+        """Whether so many tricks would bring this seat to the goal."""
+        return self.options.hands is None and self.standing_after(contract, self.seat, taken) >= 0
+
     # The cards
 
     @cached_property

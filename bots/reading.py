@@ -9,8 +9,11 @@ from engine.errors import RuleError, quoted
 from engine.games import GAMES, find_game
 from engine.imagining import imagine
 from engine.play import legal, new_game
+from engine.state import State
 from engine.table_form import read_options
 from engine.view import View
+
+LARGEST_NUMBER = 100_000
 
 
 class BadView(ValueError):
@@ -23,7 +26,8 @@ def read_view(line: str) -> View:
         view = json.decode(line, type=View)
         view = replace(view, game=find_game(view.game).key)
         _check_table(view)
-        _check_course(view)
+        _check_history(view)
+        _check_turn(view)
     except (DecodeError, RuleError) as error:
         raise BadView(str(error)) from error
     except RecursionError as error:
@@ -41,30 +45,52 @@ def _check_table(view: View) -> None:
     for seat in (view.seat, view.dealer, *(seat for seat, _ in view.history)):
         if seat not in range(seats):
             raise BadView(f"There is no seat {seat} at this table.")
-    played = [action.split()[-1] for _, action in view.history if action.startswith(("play ", "skip "))]
-    for card in (view.upcard, *view.hand, *played):
+    if max(map(abs, (*view.scores, view.hand_number))) > LARGEST_NUMBER:
+        raise BadView(f"`scores` and `hand_number` must be within {LARGEST_NUMBER:,} of zero.")
+    named = [word for _, action in view.history for word in action.split()[1:] if len(word) == 2]
+    for card in (view.upcard, *view.hand, *named):
         if card not in game.pack(options):
             raise BadView(f"{quoted(card)} is not a card in this game's pack.")
-        if [*view.hand, *played].count(card) > 1:
-            raise BadView(f"The card {card} appears twice.")
 
 
-def _check_course(view: View) -> None:
-    """Each step of the history must be one that was due, and the last must lead to this turn."""
+def _check_history(view: View) -> None:
+    """Each step must have been its seat's to take."""
     game = GAMES[view.game]
     for step, (seat, action) in enumerate(view.history):
         state = imagine(replace(view, history=view.history[:step], hand=()))
-        if seat >= state.options.seats:
+        if seat >= state.options.seats:  # the engine's own move, which `_check_turn` compares
             continue
         if state.turn != seat:
             raise BadView(f"Step {step + 1} of `history` is out of turn.")
-        if action != "discard" and not re.fullmatch(game.phase_named[state.phase].grammar, action):
+        if any(len(word) == 2 for word in action.split()):  # which cards the seat could name is not known
+            was_open = bool(re.fullmatch(game.phase_named[state.phase].grammar, action))
+        else:
+            was_open = action in legal(state) or action == state.phase == "discard"
+        if not was_open:
             raise BadView(f"Step {step + 1} of `history`, {quoted(action)}, is not an action at that point.")
-    state = imagine(view)
-    if state.turn != view.seat:
+
+
+def _check_turn(view: View) -> None:
+    """The history must lead to the turn that the other fields describe."""
+    state, seat = imagine(replace(view, hand=())), view.turn
+    if seat is None or state.turn != seat or len(state.history) != len(view.history):
         raise BadView("`history` does not lead to this seat's turn.")
-    held = len(imagine(replace(view, hand=())).hands[view.seat])
-    if len(view.hand) != held and not game.phase_named[state.phase].blind:
+    for field in ("trump", "maker", "alone", "tricks"):
+        if getattr(view, field) != getattr(state, field):
+            raise BadView(f"`{field}` should be {getattr(state, field)!r} after that `history`.")
+    held = 0 if GAMES[view.game].phase_named[state.phase].blind else len(state.hands[seat])
+    if len(view.hand) != held:
         raise BadView(f"`hand` should have {held} cards at this point.")
-    if sorted(view.legal) != sorted(legal(state)):
-        raise BadView(f"`legal` should be {list(legal(state))}.")
+    _check_cards(view, state)
+    if sorted(view.legal) != sorted(allowed := legal(imagine(view))):
+        raise BadView(f"`legal` should be {list(allowed)}.")
+
+
+def _check_cards(view: View, state: State) -> None:
+    plays = [*state.trick, *state.shown, *(play for trick in state.taken for play in trick.plays)]
+    cards = [*view.hand, *(card for _, card in plays), *([state.discard] if state.discard else [])]
+    out_of_play = state.upcard_state != "taken" and state.options.seats > 1
+    if out_of_play or (view.upcard in view.hand and view.seat != view.dealer):
+        cards.append(view.upcard)
+    if twice := [card for card in cards if cards.count(card) > 1]:
+        raise BadView(f"The card {twice[0]} appears twice.")

@@ -48,8 +48,8 @@ def to_go_alone(position: Position, trump: str) -> float:
     state, seat = position.state, position.seat
     together, alone = (Contract(state.dealer, seat, alone=alone) for alone in (False, True))
     if position.game.quota(position.options, alone, seat) == HAND_SIZE:
-        return inf if _wins_the_game(position, together, 3) else ALL_OR_NOTHING
-    if _wins_the_game(position, together, HAND_SIZE):
+        return inf if position.wins_the_game(together, 3) else ALL_OR_NOTHING
+    if position.wins_the_game(together, HAND_SIZE):
         return inf
     if position.first_round and state.dealer not in _side_as_maker(position):
         given = position.counts(trump)[state.upcard]
@@ -58,7 +58,7 @@ def to_go_alone(position: Position, trump: str) -> float:
 
 
 def to_defend_alone(position: Position) -> float:
-    return inf if _wins_the_game(position, position.contract, 3) else LONE_DEFENCE
+    return inf if position.wins_the_game(position.contract, 3) else LONE_DEFENCE
 
 
 def _side_as_maker(position: Position) -> tuple[int, ...]:
@@ -79,7 +79,3 @@ def _caution(position: Position) -> float:
         return 0.0
     rival = position.state.scores[(position.seat + 1) % len(position.seats)]
     return {-2: 0.15, -1: -0.1}.get(position.game.standing(position.options, rival), 0.0)
-
-
-def _wins_the_game(position: Position, contract: Contract, tricks: int) -> bool:
-    return position.options.hands is None and position.standing_after(contract, position.seat, tricks) >= 0

@@ -10,6 +10,7 @@ from bots.position import Position
 from bots.search import against_pack, worlds
 from bots.search.numbering import Floats
 from bots.search.playouts import MADE, MARCHED, VALUE, Playouts
+from engine.contract import Contract
 from engine.games import GAMES
 from engine.imagining import imagine
 from engine.play import deal, new_game, pack
@@ -19,6 +20,7 @@ from engine.view import View
 
 WORLDS = 400
 DOUBT = 1.0  # in standard errors: the gain that it takes to overrule Normal, whose choices a partner expects
+MANNERS = 0.02  # in chance of winning: the gain that it takes to do what a partner would resent
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ def weigh(view: View, seed: int = 0) -> tuple[str, dict[str, Prospect]]:
 
     def sure_gain(action: str) -> tuple[float, bool]:
         gains = results[action][:, VALUE] - results[usual][:, VALUE]
-        return round(float(gains.mean() - DOUBT * gains.std() / np.sqrt(len(gains))), 9), action == usual
+        doubt = DOUBT * gains.std() / np.sqrt(len(gains))
+        return round(float(gains.mean() - doubt) - MANNERS * _slights_partner(position, action), 9), action == usual
 
     prospects = {action: Prospect(each[:, MADE].mean(), each[:, MARCHED].mean()) for action, each in results.items()}
     return max(_cheapest_first(position), key=sure_gain), prospects
@@ -54,6 +57,17 @@ def _results(view: View, position: Position, random: np.random.Generator) -> dic
         return against_pack.results(position, random)
     sampled, playouts = worlds.sample(view, position, WORLDS, random), Playouts(position)
     return {action: playouts.after(action, sampled) for action in position.legal}
+
+
+def _slights_partner(position: Position, action: str) -> bool:
+    """Going alone when the points are not needed, or taking a trick that partner has as good as won."""
+    if action.endswith("alone"):
+        return position.wins_the_game(Contract(position.state.dealer, position.seat), 3)
+    if not position.state.trick:
+        return False
+    seat, card = position.winning
+    is_safe = not position.yet_to_play or not position.higher(card)
+    return seat in position.side and is_safe and position.takes_lead(action[-2:])
 
 
 def _cheapest_first(position: Position) -> list[str]:

@@ -23,13 +23,13 @@ def results(position: Position, random: np.random.Generator) -> dict[str, Floats
         contract = Contract(state.dealer, position.seat, alone=state.alone or bool(alone))
         upcard = [state.upcard] if verb == "trump" or state.upcard in state.hidden else []
         on_top = trump == state.upcard[1]
-        won = [_tricks_won(position, trump, first, upcard + pack if on_top else pack + upcard) for pack in packs]
+        won = [tricks_won(position, trump, first, upcard + pack if on_top else pack + upcard) for pack in packs]
         endings = np.array([judge(stakes, contract, (taken, HAND_SIZE - taken)) for taken in range(HAND_SIZE + 1)])
         found[action] = endings[won]
     return found
 
 
-def _tricks_won(position: Position, trump: str, first: str | None, pack: list[str]) -> int:
+def tricks_won(position: Position, trump: str, first: str | None, pack: list[str]) -> int:
     """It leads from the top, and wins as cheaply as it can."""
     state = position.state
     hand, won = list(sort_hand(position.hand, trump)), state.tricks[position.seat]

@@ -5,9 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.cards import UNKNOWN, suit_of
+from engine.cards import UNKNOWN
 from engine.errors import BadOptions
 from engine.games import GAMES
+from engine.games.call_queen import CALLING_ORDER
 from engine.play import deal, decide, legal, new_game, pack
 from engine.seeing import view_of
 from engine.state import apply
@@ -19,13 +20,13 @@ GAMES_WITH_BOTS = [key for key, game in GAMES.items() if game.has_bots]
 
 
 def staged(hand, *, seat=0, upcard, actions="", game="euchre", dealer=3, scores=None, **options):
-    """The view of `seat`, holding `hand`, after `actions`. Others are dealt the cards they play, and then any."""
+    """The view of `seat`, holding `hand`, after `actions`. The others hold whatever they need to."""
     state = new_game(game, read_options(game, options))
     state = replace(state, scores=scores or state.scores)
     steps = [step.split(" ", 1) for step in actions.split(", ") if step]
     hands = [[] for _ in range(state.options.seats)]
     for who, action in steps:
-        if action.startswith(("play", "discard")) and int(who) != seat and action[-2:] != upcard:
+        if action.startswith("discard") and int(who) != seat and action[-2:] != upcard:
             hands[int(who)].append(action[-2:])
     hands[seat] = hand.split()
     rest = [card for card in pack(state) if card != upcard and not any(card in each for each in hands)]
@@ -35,19 +36,18 @@ def staged(hand, *, seat=0, upcard, actions="", game="euchre", dealer=3, scores=
     state = apply(state, deal(state, [*chain(*hands), upcard, *rest], dealer))
     for who, action in steps:
         assert state.turn == int(who)
-        if int(who) != seat and action.startswith("play"):
-            state = _able_to_play(state, action[-2:])
+        if int(who) != seat and action.startswith(("play", "call")):
+            state = _able_to(state, action)
         state = apply(state, decide(state, action))
     assert state.turn == seat
     return bare(view_of(state, seat))
 
 
-def _able_to_play(state, card):
-    """The rest of the player's cards are of no account, and must not stop them from throwing this one."""
-    hands = list(state.hands)
-    if f"play {card}" not in legal(state):
-        led = suit_of(state.trick[0][1], state.trump)
-        hands[state.turn] = tuple(UNKNOWN if suit_of(each, state.trump) == led else each for each in hands[state.turn])
+def _able_to(state, action):
+    """The rest of the player's cards are of no account, and must not stand in the way of this action."""
+    card, hands = action[-2:], list(state.hands)
+    held = [card] if action.startswith("play") else [rank + card[1] for rank in CALLING_ORDER.split(card[0])[0]]
+    hands[state.turn] = (*held, *[UNKNOWN] * (len(hands[state.turn]) - len(held)))
     return replace(state, hands=tuple(hands))
 
 
