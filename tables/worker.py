@@ -12,7 +12,7 @@ from tables import metrics
 from tables.changes.playing import act
 from tables.live.hub import Hub
 from tables.live.relay import WORKERS
-from tables.refusals import Refusal
+from tables.refusals import Refusal, TryAgain
 from tables.store.leases import claim_turns, release_turn
 from tables.thinking.jobs import Choose
 from tables.thinking.thinker import ThinkingFailed
@@ -57,9 +57,9 @@ class Worker:
 
     async def _take(self, turn: tuple[str, int]) -> None:
         try:
-            await self._play(*turn)
+            await self._persist(turn)
         except Refusal:
-            pass  # someone moved first or came back to the seat; or else the lease lapses and the turn is claimed again
+            pass  # someone moved first, or came back to the seat
         except asyncio.CancelledError:
             # This process is stopping, and another need not wait out the lease.
             with suppress(Refusal):
@@ -70,6 +70,13 @@ class Worker:
         finally:
             self._decided(turn)
             self._turns.remove(turn)
+
+    async def _persist(self, turn: tuple[str, int]) -> None:
+        """Holding on through an outage spares the table the wait for our own lease to lapse."""
+        while True:
+            with suppress(TryAgain):
+                return await self._play(*turn)
+            await asyncio.sleep(POLL_SECONDS)
 
     async def _play(self, code: str, seq: int) -> None:
         async with self._hub.open(code) as room:

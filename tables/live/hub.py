@@ -15,6 +15,7 @@ from tables import limits, metrics
 from tables.guests import Caller
 from tables.live.relay import Relay
 from tables.live.room import Room
+from tables.live.stopping import cancel_all
 from tables.refusals import Refusal
 from tables.state import TableState
 from tables.store import leases, loading
@@ -101,9 +102,7 @@ class Hub:
             self._renewed_at = time.time()
 
     async def close(self) -> None:
-        for task in list(self._tasks):
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(self._tasks)
         await self.thinker.stop()
         await self.student.stop()
         with suppress(Refusal):

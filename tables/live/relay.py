@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from tables.live.stopping import cancel_all
 from tables.state import TableState
 
 log = logging.getLogger(__name__)
@@ -64,20 +65,25 @@ class Relay:
         """After any fault it starts afresh, since the layer may have lost its subscriptions or its reader."""
         while True:
             try:
-                async with asyncio.TaskGroup() as tasks:
-                    channel = await self._layer.new_channel()
-                    for job in (self._send, self._listen, self._echo):
-                        tasks.create_task(job(channel))
-            except* Exception as errors:
+                await self._relay(await self._layer.new_channel())
+            except Exception as error:
                 if not self.failing:
-                    cause = str(errors.exceptions[0]) or "it does not answer"
+                    cause = str(error) or "it does not answer"
                     log.warning("Redis is unreachable, so other processes' moves will arrive late: %s", cause)
                 self.failing = True
-            with suppress(Exception):
-                await self._layer.flush()
+            finally:
+                with suppress(Exception):
+                    await self._layer.flush()
             self._outbox.clear()
             self._unsettled = set(self._wanted)
             await asyncio.sleep(RETRY_SECONDS)
+
+    async def _relay(self, channel: str) -> None:
+        jobs = [asyncio.create_task(job(channel)) for job in (self._send, self._listen, self._echo)]
+        try:
+            await asyncio.gather(*jobs)
+        finally:
+            await cancel_all(jobs)
 
     async def _send(self, channel: str) -> None:
         while True:
