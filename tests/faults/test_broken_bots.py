@@ -1,0 +1,63 @@
+import re
+
+import psutil
+import pytest
+
+from tests.faults.party import Party
+from tests.support.server import Server
+
+# Python imports this as each of the server's processes starts. The next bot to think runs the code in the file `fault`.
+SABOTAGE = """
+import pathlib, sys
+
+if "tables.thinking" in sys.orig_argv:
+    import bots.levels
+
+    def choose(level, view, honest=bots.levels.choose):
+        fault = pathlib.Path("fault")
+        if fault.exists():
+            code = fault.read_text()
+            fault.unlink()
+            return eval(code)
+        return honest(level, view)
+
+    bots.levels.choose = choose
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bots")
+    (folder / "sitecustomize.py").write_text(SABOTAGE)
+    with Server(folder, PYTHONPATH=str(folder)) as running:
+        yield running
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("{}[view.hand]", "KeyError"),
+        ("__import__('time').sleep(600)", "no answer came"),
+        ("'play the fool'", "illegal action"),
+        ("None", "answer"),
+    ],
+    ids=["throws", "hangs", "cheats", "babbles"],
+)
+def test_a_broken_bot_is_replaced_by_a_legal_move_and_logged_without_its_cards(server, fault, cause):
+    party = Party([server])
+    party.next_move()
+    logged = len(server.log.read_text())
+    (server.folder / "fault").write_text(fault)
+    party.play().next_move()
+    assert party.audit() == (0, 0, 0)
+    log = server.log.read_text()[logged:]
+    assert log.count("a simple legal move was made") == 1 and cause in log
+    assert not re.search(r"\b[9TJQKA][CDHS]\b", log) and party.code not in log
+
+
+def test_a_thinking_process_that_is_killed_is_started_again(server):
+    party = Party([server]).play(1)
+    [thinker] = psutil.Process(server.process.pid).children()
+    thinker.kill()
+    assert party.play().audit() == (0, 0, 0)
+    assert [child.pid != thinker.pid for child in psutil.Process(server.process.pid).children()] == [True]
