@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from numba import int64  # around a constant, it saves compiling the callee again for that one value
 
 from bots.sharp.compiling import inner, kernel
 from bots.sharp.core import (
@@ -103,9 +104,9 @@ def makers_take(line: Array, untried: Array, root: int, wanted: int) -> bool:
 def _makers_points(line: Array, untried: Array, root: int, floor: int) -> int:
     """The makers' points or, if it is no lower, the floor."""
     march = 2 if line[root].out == NOBODY else 4
-    if floor < 1 and not makers_take(line, untried, root, np.int64(3)):
+    if floor < 1 and not makers_take(line, untried, root, int64(3)):
         return max(floor, -2)
-    return march if floor < march and makers_take(line, untried, root, np.int64(5)) else max(floor, 1)
+    return march if floor < march and makers_take(line, untried, root, int64(5)) else max(floor, 1)
 
 
 @kernel
@@ -115,9 +116,9 @@ def open_value(line: Array, untried: Array, root: int) -> int:
     while line[last].phase == BIDDING and legal(line[last]) >> PASS:
         line[last + 1] = line[last]
         last += 1
-        act(line[last], np.int64(PASS))
+        act(line[last], int64(PASS))
     if line[last].maker != NOBODY:
-        return _makers_points(line, untried, root, np.int64(WORST)) * (-1 if line[root].maker & 1 else 1)
+        return _makers_points(line, untried, root, int64(WORST)) * (-1 if line[root].maker & 1 else 1)
     value = 0
     for depth in range(last, root - 1, -1):
         if line[depth].phase == OVER:
@@ -152,7 +153,7 @@ def _add_layout(
     for option in range(len(actions)):
         line[1] = line[0]
         act(line[1], actions[option])
-        totals[option] += open_value(line, untried, np.int64(1)) * (-1 if now.turn & 1 else 1)
+        totals[option] += open_value(line, untried, int64(1)) * (-1 if now.turn & 1 else 1)
 
 
 def _keeping_upcard(known: Knowledge, view: View) -> Knowledge:

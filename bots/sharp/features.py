@@ -67,6 +67,12 @@ def _unseen(position: Position) -> int:
 
 
 @inner
+def _passes(position: Position) -> int:
+    """Self-play sticks the dealer. One who may pass chooses much as the seat before does."""
+    return int(position.passes if position.stick_the_dealer else min(position.passes, 6))
+
+
+@inner
 def _about_trick(position: Position, facts: Array, n: int) -> int:
     seat, place, unseen = position.turn, position.in_trick, _unseen(position)
     waiting = (3 if position.out == NOBODY else 2) - place
@@ -90,7 +96,7 @@ def _about_trick(position: Position, facts: Array, n: int) -> int:
 def about_situation(position: Position, facts: Array) -> int:
     """Write the facts that all the actions share, and return how many there are."""
     if position.phase == BIDDING:
-        facts[0] = BID_TURN + position.passes
+        facts[0] = BID_TURN + _passes(position)
         return 1
     seat, mine, unseen = position.turn, position.cards[position.turn], _unseen(position)
     maker, dealer, alone = position.maker - seat & 3, position.dealer - seat & 3, position.out != NOBODY
@@ -126,7 +132,7 @@ def about_situation(position: Position, facts: Array) -> int:
 
 @inner
 def _about_bid(position: Position, action: int, facts: Array) -> int:
-    passes, turned = position.passes, position.upcard >> 3
+    passes, turned = _passes(position), position.upcard >> 3
     calling = action != PASS
     trump = action - CALL >> 1 if calling else turned
     mine = with_trump(position.cards[position.turn], trump)

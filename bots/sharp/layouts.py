@@ -3,13 +3,16 @@
 import numpy as np
 
 from bots.sharp.compiling import inner, kernel
-from bots.sharp.core import BIDDING, Array, Position, act
+from bots.sharp.core import BIDDING, PASS, Array, Position, act
 from bots.sharp.knowledge import DISCARD_PILE, HIDDEN, KITTY, Knowledge
 from bots.sharp.policy import Mind, draw, judge, soften, uniform
 
 ROOMS = 2 << 3 * DISCARD_PILE
-# How loosely others are taken to follow Sharp's instinct, by phase: a temperature in points, and a share of whims.
-DOUBT = np.array([(0.15, 0.02), (0.06, 0.02), (0.06, 0.08)])
+# How loosely a partner, then an opponent, is taken to follow Sharp's instinct in bids, discards and cards:
+# a temperature in points, and a share of whims.
+DOUBT = np.array([[(0.15, 0.02), (0.06, 0.02), (0.06, 0.08)], [(0.2, 0.02), (0.08, 0.05), (0.08, 0.12)]])
+HABIT = 0.4  # the share of opponents who bid by their seat more than by their cards
+TIMIDITY = 0.25  # the share of lone hands that take a partner along
 
 
 @kernel
@@ -71,10 +74,14 @@ def _guess_discard(position: Position, now: Position, n: int, mind: Mind) -> flo
     return total / fitting
 
 
+@inner
+def _by_habit(position: Position, action: int) -> bool:
+    """Whatever they hold, some leave the turned card to the dealer, pick it up, or call first when it goes down."""
+    return bool(action == PASS if position.passes < 3 else position.passes < 5 and action != PASS and action & 1 == 0)
+
+
 @kernel
-def relive(
-    position: Position, now: Position, history: Array, doubt: Array, weights: Array, floor: float, mind: Mind
-) -> float:
+def relive(position: Position, now: Position, history: Array, weights: Array, floor: float, mind: Mind) -> float:
     """Bring an opening position up to now. Return the chance that the others would have acted as they did with these
     cards, or zero as soon as it falls below the floor."""
     likelihood = 1.0
@@ -84,15 +91,17 @@ def relive(
             act(position, action)
             continue
         n = judge(position, weights, mind)
-        soften(mind, n, doubt[position.phase, 0], doubt[position.phase, 1])
+        opponent = (position.turn ^ now.turn) & 1
+        soften(mind, n, DOUBT[opponent, position.phase, 0], DOUBT[opponent, position.phase, 1])
         if action == HIDDEN:
             likelihood *= _guess_discard(position, now, n, mind)
         else:
             chance = 0.0
             for option in range(n):
-                # Taking a partner along says little against a lone hand: many are timid, or do not need the points.
                 timid = position.phase == BIDDING and action & 1 == 0 and mind.actions[option] == action + 1
-                chance += mind.chances[option] * (1.0 if mind.actions[option] == action else 0.25 * timid)
+                chance += mind.chances[option] * (1.0 if mind.actions[option] == action else TIMIDITY * timid)
+            if opponent and position.phase == BIDDING and _by_habit(position, action):
+                chance += HABIT * (1 / (n // 2) - chance)
             likelihood *= chance
             act(position, action)
         if likelihood < floor:

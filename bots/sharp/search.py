@@ -7,15 +7,17 @@ import numpy as np
 from bots.sharp.compiling import kernel
 from bots.sharp.core import BIDDING, POSITION, Array, Position, act, points
 from bots.sharp.knowledge import HIDDEN, Knowledge, know, number_of
-from bots.sharp.layouts import DOUBT, count_layouts, deal, relive
+from bots.sharp.layouts import count_layouts, deal, relive
 from bots.sharp.policy import Mind, judge, learned_weights, new_mind, play_out, uniform, waste
 from bots.sharp.stakes import points_needed, stakes
 from engine.view import View
 
 PLAY_ON = "play on"  # in place of an action: leave it to instinct, whoever is to move
 ROUND = 96  # layouts dealt between looks at the results
-EFFORT = 2400  # about how many layouts dealt and hands played out go into a close decision
+EFFORT = 1700  # about how many layouts dealt and hands played out go into a close decision
 INSTINCT = 40  # for how many layouts the network's own opinion of a card counts
+COURTESY = 0.06  # points
+LEVEL = 0.5  # standard errors behind the leader within which an action is as good
 CLEAR = 2.5  # standard errors behind the leader at which an action is given up
 
 
@@ -29,7 +31,6 @@ def _try_actions(
     homes: Array,
     room: int,
     ways: Array,
-    doubt: Array,
     weights: Array,
     mind: Mind,
     bar: float,
@@ -44,7 +45,7 @@ def _try_actions(
     for layout in range(len(odds)):
         scratch[1] = scratch[0]
         deal(scratch[1], seat, unseen, homes, room, ways, mind)
-        likelihood = relive(scratch[1], now, history, doubt, weights, bar * uniform(mind), mind)
+        likelihood = relive(scratch[1], now, history, weights, bar * uniform(mind), mind)
         if likelihood:
             odds[layout] = max(likelihood, bar)
             for option in range(len(actions)):
@@ -73,7 +74,7 @@ class Trials:
         bar = 1.5 * self.odds.sum() / self.dealt if self.dealt else 0.0
         _try_actions(
             *(self._scratch, known.seat, known.now, known.history, known.unseen, known.homes, known.room, self._ways),
-            *(DOUBT, learned_weights(), self._mind, bar, self._numbers, odds, results),
+            *(learned_weights(), self._mind, bar, self._numbers, odds, results),
         )
         kept = odds > 0
         self.odds, self.results = np.concatenate([self.odds, odds[kept]]), np.concatenate([self.results, results[kept]])
@@ -128,12 +129,22 @@ def _worth_trying(view: View, known: Knowledge) -> dict[str, float]:
     return values
 
 
+def _reluctance(now: Position, action: int) -> float:
+    """Taking a trick that a partner has won needs a better reason than any other waste."""
+    if now["in_trick"] == 3 and now["winner"] == now["turn"] ^ 2:
+        after = np.array([now])[0]
+        act(after, action)
+        if after["winner"] == now["turn"]:
+            return waste(now, action) + COURTESY
+    return waste(now, action)
+
+
 def best_action(view: View, seed: int = 0) -> str:
     if len(view.legal) == 1:
         return view.legal[0]
     known = know(view)
     hunches = _worth_trying(view, known)
-    thrift = {action: waste(known.now, number_of(action, known.now)) for action in hunches}
+    thrift = {action: _reluctance(known.now, number_of(action, known.now)) for action in hunches}
     worth, trials = stakes(view, known.seat), Trials(known, list(hunches), seed)
     # Instinct knows nothing of the score, which matters too much to a bid.
     trust = 0 if known.now["phase"] == BIDDING else INSTINCT
@@ -146,6 +157,9 @@ def best_action(view: View, seed: int = 0) -> str:
         leader = int(merits.argmax())
         errors = trials.error(values - values[:, [leader]])
         if trials.effort >= EFFORT or errors.max() < 0.006:
-            return trials.actions[leader]
-        trials.keep(merits[leader] - merits <= CLEAR * errors)
+            # Of those that are as good as the best, a careful player picks the cheapest.
+            level = np.flatnonzero(merits[leader] - merits <= LEVEL * errors)
+            return trials.actions[min(level, key=lambda at: (thrift[trials.actions[at]], -merits[at]))]
+        # A few layouts understate their own error, so they must show a wider gap.
+        trials.keep(merits[leader] - merits <= CLEAR * errors + 8 / trials.size)
     return trials.actions[0]

@@ -40,4 +40,4 @@ def stakes(view: View, seat: int) -> Array:
         return RESULTS.astype(float)
     we_deal = (view.dealer - seat) % 2 == 0
     chances = [_chance_after(result, we_need, they_need, we_deal) for result in range(-4, 5)]
-    return np.array(chances) * 4 / (chances[4 + 2] - chances[4 - 2])
+    return np.array([4 * chance / (chances[4 + 2] - chances[4 - 2]) for chance in chances])

@@ -39,7 +39,7 @@ from bots.sharp.policy import (
     waste,
 )
 
-DEALS = 12_000_000
+DEALS = 2_500_000
 BATCH = 256
 LONGEST_HAND = 30
 STEP = np.dtype(
