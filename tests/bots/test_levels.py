@@ -10,6 +10,8 @@ import pytest
 from msgspec import json
 from msgspec.structs import replace
 
+from bots.arena.match import Match
+from bots.arena.running import run
 from bots.levels import LEVELS, choose
 from engine.games import GAMES
 from engine.seeing import view_of
@@ -86,3 +88,9 @@ def test_an_unknown_level_or_a_view_out_of_turn_is_refused():
         choose("hard", view)
     with pytest.raises(ValueError, match="not this seat's turn"):
         choose("easy", replace(view, legal=()))
+
+
+@pytest.mark.parametrize("game", GAMES_WITH_BOTS)
+def test_normal_comes_out_ahead_of_easy(game):
+    match = Match({"A": "normal", "B": "easy"}, game, GAMES[game].defaults)
+    assert run(match, pairs=30).edge > 0.1
