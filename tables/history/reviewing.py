@@ -57,5 +57,6 @@ def _told(decision: Decision, state: State, seat: int) -> dict[str, object]:
         "hand": view.hand,
         "trump": view.trump,
         "upcard": view.upcard,
+        "upcard_state": view.upcard_state,
         "trick": [card for _, card in view.trick],
     }

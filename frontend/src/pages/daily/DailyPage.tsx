@@ -46,7 +46,7 @@ export default function DailyPage() {
           <li>Your first try counts, and has no hints. You can leave it and come back.</li>
         </ul>
       )}
-      <a class="button quiet daily-earlier" href={`/daily?date=${dayBefore(board.date)}`}>
+      <a class="button quiet part-aside" href={`/daily?date=${dayBefore(board.date)}`}>
         See {dealName(dayBefore(board.date))}
       </a>
     </Page>

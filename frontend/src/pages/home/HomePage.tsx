@@ -35,20 +35,22 @@ export default function HomePage() {
             <LinkRow href="/daily" title="Daily Deal" detail={dailyNews(board)} />
             <LinkRow href="/new" title="More ways to play" detail="House rules, and games for one to six." />
             <LinkRow href="/rules/euchre" title="How to play" detail="The bowers, the scoring and some tips." />
+            <LinkRow
+              onClick={() => setSettings(true)}
+              title="Settings"
+              detail="Your name, the bots, sound and cards."
+            />
           </ul>
           {tables && tables.length > 0 && <YourTables tables={tables} />}
           <CodeForm />
           <nav class="home-more" aria-label="More">
-            <Button kind="quiet" onClick={() => setSettings(true)}>
-              Settings
-            </Button>
-            <a class="button quiet" href="/history">
+            <a class="button quiet part-aside" href="/history">
               Your games
             </a>
-            <a class="button quiet" href="/fair">
+            <a class="button quiet part-aside" href="/fair">
               Fair deals
             </a>
-            <a class="button quiet" href="/replay">
+            <a class="button quiet part-aside" href="/replay">
               Open a record
             </a>
           </nav>

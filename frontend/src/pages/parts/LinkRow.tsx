@@ -2,13 +2,17 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../kit/Icon";
 import "./parts.css";
 
-type Props = { href: string; title: string; detail: string; children?: ComponentChildren };
+type Props = { title: string; detail: string; children?: ComponentChildren } & (
+  | { href: string }
+  | { onClick: () => void }
+);
 
 /** One line of a `part-list`. Any children stand beside the title. */
-export function LinkRow({ href, title, detail, children }: Props) {
+export function LinkRow({ title, detail, children, ...action }: Props) {
+  const Control = "href" in action ? "a" : "button";
   return (
     <li>
-      <a class="part-link" href={href}>
+      <Control class="part-link" {...action}>
         <span class="part-words">
           <span class="part-title">
             <b>{title}</b> {children}
@@ -16,7 +20,7 @@ export function LinkRow({ href, title, detail, children }: Props) {
           <span class="muted small">{detail}</span>
         </span>
         <Icon name="back" />
-      </a>
+      </Control>
     </li>
   );
 }

@@ -1,9 +1,12 @@
-import { api } from "../../kit/api";
+import { type ApiError, api } from "../../kit/api";
 import { preferences } from "../../kit/preferences";
 
 /** Goes to the table that the server names, on this host: the guest's cookie belongs to it. */
 export async function goToTable(path: string, body?: object): Promise<never> {
-  const { code } = await api<{ code: string }>(path, body);
+  const { code } = await api<{ code: string }>(path, body).catch((error: ApiError) => {
+    // The name was typed on another screen.
+    throw error.code === "bad_name" ? new Error(`${error.message} Change it under Settings, on the home page.`) : error;
+  });
   location.assign(`/t/${code}`);
   return new Promise(() => {});
 }

@@ -6,7 +6,7 @@ type Props = { cards: string[]; advised?: string | null; played?: string | null 
 /** A row of cards, with Sharp's choice and the player's own marked. */
 export function Cards({ cards, advised, played }: Props) {
   return (
-    <div class="study-cards">
+    <span class="study-cards">
       {cards.map((card, place) =>
         card === UNKNOWN ? (
           <span key={place} role="img" aria-label="a card that the record does not give">
@@ -19,6 +19,6 @@ export function Cards({ cards, advised, played }: Props) {
           </span>
         ),
       )}
-    </div>
+    </span>
   );
 }

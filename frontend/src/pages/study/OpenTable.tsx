@@ -1,9 +1,7 @@
 import { Suit } from "../../kit/Suit";
 import { capital, cardName, counted, suitName } from "../../kit/words";
 import { Cards } from "./Cards";
-import type { Frame } from "./story";
-
-const UPCARD = { up: "Turned up", down: "Turned down", taken: "Picked up", gone: "Not picked up" };
+import { type Frame, UPCARD } from "./story";
 
 type Props = { frame: Frame; names: string[]; advised?: string | null };
 

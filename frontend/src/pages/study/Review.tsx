@@ -5,7 +5,7 @@ import { Select } from "../parts/controls";
 import { Figures } from "../parts/Figures";
 import { Refusal } from "../parts/Waiting";
 import { Cards } from "./Cards";
-import type { Decision, Story } from "./story";
+import { type Decision, type Story, UPCARD } from "./story";
 import { placeOf } from "./usePlace";
 import type { Reviews } from "./useReviews";
 import { points, Verdict } from "./Verdict";
@@ -119,7 +119,7 @@ function TurningPoints({ judged, names }: { judged: Judged; names: string[] }) {
           </header>
           {(!decision.trump || decision.trick.length > 0) && (
             <div class="review-seen muted small">
-              {decision.trump ? "Already played" : "The turned card"}
+              {decision.trump ? "Already played" : UPCARD[decision.upcard_state]}
               <Cards cards={decision.trump ? decision.trick : [decision.upcard]} />
             </div>
           )}

@@ -6,6 +6,7 @@ import { useReply } from "../parts/useReply";
 import { Waiting } from "../parts/Waiting";
 import { OpenTable } from "./OpenTable";
 import type { Chapter, Decision, Frame, Source, Story } from "./story";
+import { Tricks } from "./Tricks";
 import { placeOf } from "./usePlace";
 import { Verdict } from "./Verdict";
 import "./stepper.css";
@@ -52,36 +53,39 @@ export function Stepper({ source, story, names, chapter, from, decisions }: Prop
       <div class="stepper-table">
         {frame ? <OpenTable frame={frame} names={names} advised={decision?.best_card} /> : <Waiting on={frames} />}
       </div>
-      <div class="stepper-dock">
-        <div class="stepper-words" role="status">
-          {frame && (
-            <p>
-              <b>{withNames(frame.caption, names)}.</b>{" "}
-              {frame.winner !== null && `${names[frame.winner]} takes the trick.`}
-            </p>
-          )}
-          {decision && <Verdict decision={decision} />}
-          {isOver && <p>{chapter.summary ? withNames(chapter.summary.detail, names) : "The record stops here."}</p>}
+      <div class="stack stepper-side">
+        <div class="stepper-dock">
+          <div class="stepper-words" role="status">
+            {frame && (
+              <p>
+                <b>{withNames(frame.caption, names)}.</b>{" "}
+                {frame.winner !== null && `${names[frame.winner]} takes the trick.`}
+              </p>
+            )}
+            {decision && <Verdict decision={decision} />}
+            {isOver && <p>{chapter.summary ? withNames(chapter.summary.detail, names) : "The record stops here."}</p>}
+          </div>
+          <div class="stepper-controls">
+            <Button
+              aria-label={at || !earlier ? "Back" : "Previous hand"}
+              aria-disabled={!at && !earlier}
+              onClick={() => move(-1)}
+            >
+              <Icon name="back" />
+            </Button>
+            <input
+              type="range"
+              aria-label="Step"
+              max={last}
+              value={at}
+              onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+            />
+            <Button kind="primary" aria-disabled={isOver && !later} onClick={() => move(1)}>
+              {isOver && later ? "Next hand" : "Next"}
+            </Button>
+          </div>
         </div>
-        <div class="stepper-controls">
-          <Button
-            aria-label={at || !earlier ? "Back" : "Previous hand"}
-            aria-disabled={!at && !earlier}
-            onClick={() => move(-1)}
-          >
-            <Icon name="back" />
-          </Button>
-          <input
-            type="range"
-            aria-label="Step"
-            max={last}
-            value={at}
-            onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
-          />
-          <Button kind="primary" aria-disabled={isOver && !later} onClick={() => move(1)}>
-            {isOver && later ? "Next hand" : "Next"}
-          </Button>
-        </div>
+        <Tricks frames={frames.reply ?? []} at={at} names={names} onChoose={setStep} />
       </div>
     </div>
   );

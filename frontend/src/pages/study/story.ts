@@ -44,12 +44,12 @@ export type Decision = {
   card: string | null;
   best_card: string | null;
   hand: string[];
-  trump: string | null;
-  upcard: string;
   trick: string[];
-};
+} & Pick<View, "trump" | "upcard" | "upcard_state">;
 
 export type HandReview = { luck: number; decisions: Decision[] };
+
+export const UPCARD = { up: "Turned up", down: "Turned down", taken: "Picked up", gone: "Not picked up" };
 
 /** A card that a record does not give. */
 export const UNKNOWN = "??";

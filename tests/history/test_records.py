@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from tests.history.looking_back import finished_game, game_of, read, refusal, upload
+from tests.support.guest import Guest
+
+
+def replay_as(ann, game):
+    ann.do("lobby")
+    ann.do("settings", game=game, options={"hands": 1})
+    ann.do("start")
+    ann.until(lambda table: table["view"] and table["view"]["game"] == game).play_out()
+
+
+def test_a_downloaded_game_opens_again_with_the_same_hands_however_it_was_saved(server):
+    ann = finished_game(server, hands=2)
+    download = ann.http.get(f"/t/{ann.code}/game.egn")
+    assert download.headers["Content-Disposition"].startswith("attachment")
+    assert ann.code not in download.text + download.headers["Content-Disposition"]
+
+    stored = read(ann, game_of(ann))
+    for record in (download.content, download.text.encode("utf-8-sig"), download.text.encode("utf-16")):
+        story = upload(ann, record).json()
+        assert (story["names"], story["hands"]) == (stored["names"], stored["hands"])
+        opened, played = upload(ann, record, "/hands/2").json(), read(ann, f"{game_of(ann)}/hands/2")
+        for frame in (*opened, *played):
+            frame["unseen"].sort()  # EGN does not keep their order
+        assert opened == played
+
+
+def test_the_record_is_of_the_latest_four_handed_game_or_says_why_it_cannot_be(server):
+    ann = finished_game(server)
+    euchre = read(ann, f"/t/{ann.code}/game.egn")
+    replay_as(ann, "call-queen")
+    assert read(ann, f"/t/{ann.code}/game.egn") == euchre
+
+    replay_as(ann, "buck")
+    reply = ann.http.get(f"/t/{ann.code}/game.egn")
+    assert refusal(reply) == (422, "no_record")
+    assert "Buck Euchre" in reply.json()["error"]["message"]
+    assert read(ann, f"/t/{ann.code}/games/1/game.egn") == euchre
+
+
+@pytest.mark.parametrize("record", [b"", b'{"fileType": "Euchre Ga', b"\x89PNG\r\n", b"[" * 100_000, b"[]"], ids=len)
+def test_a_file_that_is_no_record_is_refused(server, record):
+    assert refusal(upload(Guest(server), record)) == (422, "bad_record")
+
+
+def test_a_record_past_the_size_limit_is_refused(server):
+    assert refusal(upload(Guest(server), b" " * (2**20 + 1))) == (413, "too_large")
+
+
+def test_a_record_that_gives_no_cards_can_be_stepped_through_but_not_reviewed(server):
+    ann = finished_game(server)
+    record = read(ann, f"/t/{ann.code}/game.egn")
+    [deal] = record["deals"]
+    del deal["initialState"]["playerCards"], deal["phases"][1:]
+    deal["phases"][0].pop("discard", None)
+    bidding_only = json.dumps(record)
+
+    assert upload(ann, bidding_only).json()["hands"] == [{"number": 1, "summary": None, "known": []}]
+    assert upload(ann, bidding_only, "/hands/1").json()[0]["hands"] == [["??"] * 5] * 4
+    assert refusal(upload(ann, bidding_only, "/hands/1/review/0")) == (422, "cards_unknown")
+    assert refusal(upload(ann, bidding_only, "/hands/0")) == (404, "no_such_hand")

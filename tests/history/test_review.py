@@ -1,0 +1,64 @@
+import json
+
+from tests.history.looking_back import finished_game, game_of, read, upload
+from tests.support.guest import Guest, cautious, seat_guests
+
+# Seat 0 holds the top five trumps. After its call the record stops.
+LAY_DOWN = [["Jh", "Jd", "Ah", "Kh", "Qh"], ["9c", "Tc", "Jc", "Qc", "Kc"], ["9s", "Ts", "Js", "Qs", "Ks"], []]
+
+
+def first_call(call, hands):
+    bidding = {"phaseNumber": 0, "type": "EUCHRE_BIDDING", "calls": [call]}
+    deal = {"dealNumber": 0, "initialState": {"dealer": 3, "upCard": "9h", "playerCards": hands}, "phases": [bidding]}
+    return json.dumps({"fileType": "Euchre Game Notation", "version": "1.4", "metadata": {}, "deals": [deal]})
+
+
+def test_the_review_covers_each_turn_at_which_there_was_a_choice(server):
+    [ann] = seat_guests(server, 1, options={"hands": 2})
+    choices = {1: [], 2: []}
+    while ann.await_turn():
+        if len(ann.view["legal"]) > 1:
+            choices[ann.view["hand_number"]].append((len(ann.view["history"]), ann.view["hand"]))
+        ann.act(cautious(ann.view["legal"]))
+
+    for number, made in choices.items():
+        decisions = read(ann, f"{game_of(ann)}/hands/{number}/review/0")["decisions"]
+        frames = read(ann, f"{game_of(ann)}/hands/{number}")
+        assert [(each["step"], each["hand"]) for each in decisions] == made
+        assert all(frames[each["step"] + 1]["caption"] == each["did"] for each in decisions)
+
+
+def test_passing_the_five_top_trumps_mattered_and_holding_them_was_luck(server):
+    review = upload(Guest(server), first_call("Pass", LAY_DOWN), "/hands/1/review/0").json()
+    [decision] = review["decisions"]
+    assert (decision["verdict"], decision["did"]) == ("mattered", "{0} passes")
+    assert decision["best"] == "{0} orders up the nine of hearts and goes alone"
+    assert decision["cost"] > 1
+    assert review["luck"] > 2
+
+
+def test_the_review_does_not_depend_on_cards_that_the_seat_could_not_see(server):
+    mine, left, partner, _ = LAY_DOWN
+    one, other = (
+        upload(Guest(server), first_call("Pass", hands), "/hands/1/review/0").json()
+        for hands in ([mine, left, partner, []], [mine, [], left, partner])
+    )
+    assert one["decisions"]
+    assert one == other
+
+
+def test_what_a_stand_in_played_is_not_put_down_to_the_player(server):
+    [ann] = seat_guests(server, 1, options={"hands": 4})
+    ann.do("stand_in", seat=0)
+    ann.until(lambda table: table["status"] == "finished")
+    # The seat on the dealer's left always has the first bid.
+    [hand] = [hand["number"] for hand in read(ann, game_of(ann))["hands"] if hand["summary"]["dealer"] == 3]
+    record = ann.http.get(f"/t/{ann.code}/game.egn").content
+    assert upload(ann, record, f"/hands/{hand}/review/0").json()["decisions"]
+    assert read(ann, f"{game_of(ann)}/hands/{hand}/review/0")["decisions"] == []
+
+
+def test_other_games_have_no_review(server):
+    ann = finished_game(server, game="three-hand")
+    assert read(ann, game_of(ann))["is_standard"] is False
+    assert read(ann, f"{game_of(ann)}/hands/1/review/0") is None
