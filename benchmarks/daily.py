@@ -1,0 +1,46 @@
+"""How soon the Daily Deal's board answers a guest who has finished, among many results for the day."""
+
+import argparse
+import time
+
+from benchmarks.rig.report import milliseconds, print_table, progress_bar
+from benchmarks.rig.sites import SHAPES, running
+from benchmarks.rig.stored import copy_rows
+from tests.faults.site import query
+from tests.support.guest import Guest
+
+REQUESTS = 200
+
+
+def measure(shape: str, results: int) -> dict[str, object]:
+    with running(shape) as site, progress_bar() as bar:
+        guest = Guest(server := site.site.webs[0])
+        guest.open(guest.http.post("/api/daily", json={"pace": "instant"}).json()["code"]).play_out()
+        guest.hang_up()
+        others = {"guest": "'guest ' || n", "table_id": "NULL", "margin": "n * 7 % 11 + n * 3 % 13 - 11"}
+        copy_rows(server, "tables_dailytry", "finished", results - 1, **others)
+        query(server, "UPDATE tables_dailydeal SET sharp_margin = 0")  # worked out once a day, and not measured here
+        seconds = []
+        for _ in bar.track(range(REQUESTS), description=shape):
+            began = time.perf_counter()
+            board = guest.http.get("/api/daily").json()
+            seconds.append(time.perf_counter() - began)
+        assert board["mine"] and board["players"] == results
+    return {
+        "Database": shape,
+        "Results": results,
+        "Median ms": milliseconds(seconds),
+        "p99 ms": milliseconds(seconds, 0.99),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--results", type=int, default=100_000)
+    parser.add_argument("--databases", nargs="+", choices=SHAPES, default=SHAPES)
+    args = parser.parse_args()
+    print_table([measure(shape, args.results) for shape in args.databases])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,141 @@
+"""What a move costs as live tables and stored games grow, on each database, with and without bots."""
+
+import argparse
+import asyncio
+import gc
+import os
+import random
+import time
+from itertools import groupby, product
+from pathlib import Path
+from typing import Any
+
+import httpx
+from matplotlib.figure import Figure
+
+from benchmarks.rig.players import Table
+from benchmarks.rig.report import milliseconds, print_table, progress_bar
+from benchmarks.rig.sites import SHAPES, Running, running
+from benchmarks.rig.stored import copy_games
+from euchre_site.preparing import tune_process
+
+Row = dict[str, Any]
+
+SECONDS_A_MOVE = 4
+SEATS = 4
+OPENED_AT_ONCE = 10
+STORED_GAMES_TABLES = 200
+CASTS = {"4 people": 4, "1 person, 3 bots": 1}
+PLOTTED = {"Cores busy": "linear", "MB": "linear", "p99 ms": "log"}
+
+
+async def open_tables(site: Running, tables: list[Table], count: int, people: int, **settings: Any) -> None:
+    async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
+        while len(tables) < count:
+            batch = range(min(OPENED_AT_ONCE, count - len(tables)))
+            tables += await asyncio.gather(*(Table.open(http, site.ports, people, **settings) for _ in batch))
+    for table in tables:
+        await table.await_person()
+
+
+async def measure(site: Running, tables: list[Table], seconds: float) -> Row:
+    """Bots answer at once, so a table's people wait longer between moves, and every table keeps the same pace."""
+    latencies: list[float] = []
+
+    async def play(table: Table) -> None:
+        interval = SECONDS_A_MOVE * SEATS / len(table.players)
+        due = random.uniform(0, interval)
+        while due < seconds:
+            await asyncio.sleep(began + due - time.perf_counter())
+            await table.move()
+            # From when it was due, so that a server which has fallen behind cannot hide it.
+            latencies.append(time.perf_counter() - began - due)
+            due += interval
+        await table.await_person()
+
+    gc.collect()
+    steps, cpu, began = sum(table.seq for table in tables), site.cpu_seconds(), time.perf_counter()
+    await asyncio.gather(*map(play, tables))
+    elapsed, cpu, steps = time.perf_counter() - began, site.cpu_seconds() - cpu, sum(t.seq for t in tables) - steps
+    return {
+        "Moves/s": round(steps / elapsed),
+        "CPU ms a move": 1000 * cpu / steps,
+        "Cores busy": cpu / elapsed,
+        "Median ms": milliseconds(latencies),
+        "p99 ms": milliseconds(latencies, 0.99),
+        "MB": round(site.megabytes()),
+    }
+
+
+async def grow_tables(shape: str, cast: str, args: argparse.Namespace) -> list[Row]:
+    tables: list[Table] = []
+    rows = []
+    with running(shape) as site:
+        for count in sorted(args.tables):
+            await open_tables(site, tables, count, CASTS[cast], bots=args.bots)
+            rows.append(
+                {"Database": shape, "Players": cast, "Tables": count} | await measure(site, tables, args.seconds)
+            )
+            if rows[-1]["p99 ms"] > 1000 or rows[-1]["Cores busy"] > 0.6 * (os.cpu_count() or 1):
+                break  # this machine, which also runs the players, can go no further
+    return rows
+
+
+async def grow_store(shape: str, args: argparse.Namespace) -> list[Row]:
+    tables: list[Table] = []
+    with running(shape) as site:
+        await open_tables(site, tables, 1, SEATS, options={"target": 5})
+        model = tables.pop()
+        while await model.await_person() is not None:
+            await model.move(max)  # going alone every time makes a short game
+        await open_tables(site, tables, min(STORED_GAMES_TABLES, max(args.tables)), SEATS)
+        await measure(site, tables, SECONDS_A_MOVE)  # so that the first figure is no colder than the second
+        empty = await measure(site, tables, 2 * args.seconds)
+        await asyncio.to_thread(copy_games, site.site.webs[0], model.code, args.stored)
+        await asyncio.to_thread(os.sync)
+        full = await measure(site, tables, 2 * args.seconds)
+    return [
+        {"Database": shape, "Stored games": games, "Stored steps": games * model.seq}
+        | {name: row[name] for name in ("CPU ms a move", "Median ms", "p99 ms")}
+        for games, row in ((0, empty), (args.stored, full))
+    ]
+
+
+def plot(rows: list[Row], file: Path) -> None:
+    figure = Figure(figsize=(11, 3.6), layout="constrained")
+    for axes, (name, scale) in zip(figure.subplots(1, len(PLOTTED)), PLOTTED.items(), strict=True):
+        for label, series in groupby(rows, key=lambda row: f"{row['Database']}: {row['Players']}"):
+            axes.plot(*zip(*((row["Tables"], row[name]) for row in series), strict=True), marker="o", label=label)
+        axes.set(title=name, xlabel="Live tables", yscale=scale, xlim=0, ylim=1 if scale == "log" else 0)
+        axes.grid(alpha=0.3)
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=4, frameon=False)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    figure.savefig(file, dpi=100)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, nargs="+", default=[200, 500, 1000, 2000])
+    parser.add_argument("--seconds", type=float, default=8, help="of each measurement")
+    parser.add_argument("--stored", type=int, default=100_000, help="games; 0 leaves that comparison out")
+    parser.add_argument("--bots", choices=("easy", "normal", "sharp"), default="normal")
+    parser.add_argument("--databases", nargs="+", choices=SHAPES, default=SHAPES)
+    parser.add_argument("--plot", type=Path, default=Path("docs/images/load.png"))
+    args = parser.parse_args()
+    tune_process()
+    gc.disable()  # a collection here would be read as the server's latency
+
+    with progress_bar() as bar:
+        runs = bar.track(list(product(args.databases, CASTS)), description="Live tables")
+        rows = [row for shape, cast in runs for row in asyncio.run(grow_tables(shape, cast, args))]
+    print_table(rows)
+    plot(rows, args.plot)
+    if args.stored:
+        with progress_bar() as bar:
+            shapes = bar.track(args.databases, description="Stored games")
+            rows = [row for shape in shapes for row in asyncio.run(grow_store(shape, args))]
+        print_table(rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What the benchmarks share: sites to play on, players, stored games and reporting."""

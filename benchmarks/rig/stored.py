@@ -1,0 +1,38 @@
+"""Fills a database by copying rows that real play has made."""
+
+from tests.faults.site import connect
+from tests.support.server import Server
+
+FIRST_ID = 10**7  # clear of the ids that play will use
+
+
+def copy_games(server: Server, code: str, count: int) -> None:
+    """Stores `count` more of the one game at that table, each with its own table, guests and whole log."""
+    table, new_id = f"(SELECT id FROM tables_table WHERE code = '{code}')", f"{FIRST_ID} + n"
+    of_table, of_game = f"table_id = {table}", f"game_id = (SELECT id FROM tables_game WHERE table_id = {table})"
+    copy_rows(server, "tables_table", f"code = '{code}'", count, id=new_id, code="'COPY' || n")
+    copy_rows(server, "tables_game", of_table, count, id=new_id, table_id=new_id)
+    copy_rows(server, "tables_seat", of_table, count, table_id=new_id, guest="substr(n || guest, 1, 32)")
+    copy_rows(server, "tables_player", of_game, count, game_id=new_id, guest="substr(n || guest, 1, 32)")
+    copy_rows(server, "tables_hand", of_game, count, game_id=new_id)
+    copy_rows(server, "tables_step", of_table, count, table_id=new_id)
+    if server.env.get("DATABASE_URL"):
+        # What PostgreSQL would otherwise do during the measurement.
+        with connect(server) as connection:
+            connection.execute("VACUUM ANALYZE")
+            connection.execute("CHECKPOINT")
+
+
+def copy_rows(server: Server, name: str, where: str, count: int, **changes: str) -> None:
+    """`changes` gives columns their SQL, in which `n` counts the copies from 1."""
+    with connect(server) as connection:
+        if server.env.get("DATABASE_URL"):
+            connection.execute("SET session_replication_role = replica")  # checking each key would take minutes
+        columns = [column[0] for column in connection.execute(f"SELECT * FROM {name} LIMIT 0").description]
+        values = {column: f'"{column}"' for column in columns if column != "id"} | changes
+        connection.execute(
+            f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {count}),"
+            f" originals AS MATERIALIZED (SELECT * FROM {name} WHERE {where})"
+            f" INSERT INTO {name} ({', '.join(values)})"
+            f" SELECT {', '.join(values.values())} FROM copies CROSS JOIN originals"
+        )
