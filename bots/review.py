@@ -11,7 +11,7 @@ from bots.sharp import covers as can_review
 from bots.sharp.explaining import explain
 from bots.sharp.knowledge import know
 from bots.sharp.search import PLAY_ON, Trials
-from bots.sharp.stakes import DEALERS_RESULTS, points_needed, stakes
+from bots.sharp.stakes import DEALERS_RESULTS, near_goal, stakes
 from engine.view import View
 
 __all__ = ["Decision", "HandReview", "can_review", "luck_of", "review_hand"]
@@ -59,9 +59,7 @@ def _review(view: View, action: str) -> Decision:
     known = know(view)
     # Fresh layouts: those that made Sharp choose would flatter its choice.
     trials = Trials(known, [best, action], seed=2).spend(EFFORT)
-    # Near the goal points are not all alike, and those beyond it are worth nothing.
-    near_goal = any((points_needed(view, side) or 5) <= 4 for side in (0, 1))
-    values = stakes(view, known.seat)[trials.results + 4] if near_goal else trials.results
+    values = stakes(view, known.seat)[trials.results + 4] if near_goal(view) else trials.results
     gains = values[:, 0] - values[:, 1]
     cost = round(max(float(trials.mean(gains)), 0.0), 2)
     noise = round(max(1.96 * float(trials.error(gains)), LEAST_NOISE), 2)

@@ -9,14 +9,14 @@ from bots.sharp.core import BIDDING, POSITION, Array, Position, act, points
 from bots.sharp.knowledge import HIDDEN, Knowledge, know, number_of
 from bots.sharp.layouts import count_layouts, deal, relive
 from bots.sharp.policy import Mind, judge, learned_weights, new_mind, play_out, uniform, waste
-from bots.sharp.stakes import points_needed, stakes
+from bots.sharp.stakes import near_goal, points_needed, stakes
 from engine.view import View
 
 PLAY_ON = "play on"  # in place of an action: leave it to instinct, whoever is to move
 ROUND = 96  # layouts dealt between looks at the results
 EFFORT = 1700  # about how many layouts dealt and hands played out go into a close decision
-INSTINCT = 40  # for how many layouts the network's own opinion of a card counts
-COURTESY = 0.06  # points
+INSTINCT = 100  # for how many layouts the network's own opinion counts
+COURTESY = 0.08  # points
 LEVEL = 0.5  # standard errors behind the leader within which an action is as good
 CLEAR = 2.5  # standard errors behind the leader at which an action is given up
 
@@ -146,13 +146,13 @@ def best_action(view: View, seed: int = 0) -> str:
     hunches = _worth_trying(view, known)
     thrift = {action: _reluctance(known.now, number_of(action, known.now)) for action in hunches}
     worth, trials = stakes(view, known.seat), Trials(known, list(hunches), seed)
-    # Instinct knows nothing of the score, which matters too much to a bid.
-    trust = 0 if known.now["phase"] == BIDDING else INSTINCT
+    # Instinct knows nothing of the score, which near the goal matters a little to a card and a lot to a bid.
+    trust = INSTINCT if not near_goal(view) else 0 if known.now["phase"] == BIDDING else INSTINCT // 3
     trials.run(ROUND // 4)
     while len(trials.actions) > 1:
         trials.run(max(ROUND // 2, min(trials.dealt, 2 * ROUND)))
         values, share = worth[trials.results + 4], trust / (trust + trials.size)
-        leaning = np.array([share * hunches[action] - (1 - share) * thrift[action] for action in trials.actions])
+        leaning = np.array([share * hunches[action] - thrift[action] for action in trials.actions])
         merits = (1 - share) * trials.mean(values) + leaning
         leader = int(merits.argmax())
         errors = trials.error(values - values[:, [leader]])

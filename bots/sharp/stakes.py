@@ -33,6 +33,12 @@ def points_needed(view: View, seat: int) -> int | None:
     return None if options.hands else options.target - view.scores[seat % 4]
 
 
+def near_goal(view: View) -> bool:
+    """Whether this hand could end the game, so that points are not all alike."""
+    needs = points_needed(view, 0), points_needed(view, 1)
+    return any(need is not None and need <= RESULTS[-1] for need in needs)
+
+
 def stakes(view: View, seat: int) -> Array:
     """For each of RESULTS the chance of winning the game, stretched so that it reads like points."""
     we_need, they_need = points_needed(view, seat), points_needed(view, seat + 1)

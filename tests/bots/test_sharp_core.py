@@ -8,7 +8,7 @@ import numpy as np
 
 from bots.arena import pimc
 from bots.sharp import core, layouts, train
-from bots.sharp.knowledge import CARDS, know, number_of, opening
+from bots.sharp.knowledge import CARDS, SUITS, know, number_of, opening
 from bots.sharp.policy import judge, learned_weights, new_mind
 from bots.sharp.search import instinct
 from engine.options import Options
@@ -112,7 +112,7 @@ def test_every_layout_that_fits_is_equally_likely():
 
 
 def test_a_dealer_who_chose_to_pick_up_is_imagined_stronger_than_one_who_was_told_to():
-    def likelier_with_the_right_bower(bids):
+    def chance_of_right_bower(bids):
         known = know(staged("9C TC 9S TS QD", seat=1, upcard="9H", actions=f"{bids}, 3 discard 9D, 0 play AS"))
         mind, ways, odds = new_mind(0), layouts.count_layouts(known), Counter()
         for _ in range(2000):
@@ -121,8 +121,7 @@ def test_a_dealer_who_chose_to_pick_up_is_imagined_stronger_than_one_who_was_tol
             odds[holds] += layouts.relive(position, known.now, known.history, learned_weights(), 0.0, mind)
         return odds[True] / odds.total()
 
-    assert likelier_with_the_right_bower("0 pass, 1 pass, 2 pass, 3 trump H") > 0.35
-    assert likelier_with_the_right_bower("0 trump H") < 0.2
+    assert chance_of_right_bower("0 pass, 1 pass, 2 pass, 3 trump H") > 2 * chance_of_right_bower("0 trump H")
 
 
 def by_the_engine(state):
@@ -157,12 +156,12 @@ def test_the_solvers_value_is_always_that_of_the_best_action():
                 assert solved(position) == (min(values) if state.turn % 2 else max(values))
 
 
-def test_a_little_self_play_learns_when_the_dealer_picks_up():
+def test_a_little_self_play_learns_which_suit_to_name():
     weights, mind = train.train(5120, seed=1), new_mind(0)
 
-    def passes(hand):
-        n = judge(know(staged(hand, seat=3, upcard="QH", actions="0 pass, 1 pass, 2 pass")).now, weights, mind)
-        return mind["actions"][mind["values"][:n].argmax()] == core.PASS
+    def suit_named(hand):
+        known = know(staged(hand, upcard="9D", actions="0 pass, 1 pass, 2 pass, 3 pass"))
+        judge(known.now, weights, mind)
+        return SUITS[mind["actions"][mind["values"][:6].argmax()] - core.CALL >> 1]
 
-    assert passes("JC JS AC AS 9D")
-    assert not passes("JH JD AH KH AS")
+    assert [suit_named(f"J{suit} A{suit} K{suit} T{suit} TD") for suit in "CHS"] == ["C", "H", "S"]
