@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 
 from tables.web import api, daily, operating, pages
 
@@ -21,7 +21,7 @@ urlpatterns = [
     path("healthz", operating.healthz),
     path("metrics", operating.metrics),
     path("", include("tables.history.urls")),
-    path("t/<typed>/games/<int:number>", pages.past_game),
+    re_path(r"^t/(?P<typed>[^/]+)/games/(?P<number>[0-9]+)[/.]*$", pages.past_game),
     # Last, to take whatever a chat app has added to the end of a link.
     path("t/<path:typed>", pages.invite),
     path("T/<path:typed>", pages.invite),

@@ -8,19 +8,24 @@ import segno
 from django.conf import settings
 from django.http.request import split_domain_port
 
+from tables.refusals import Refusal
+
+LONGEST_HOST = 260
 # Containers, virtual machines and VPNs: addresses that a phone on the Wi-Fi cannot reach.
 VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "virtualbox", "vm", "wg")
 
 
-def site_url(scheme: str, host: str) -> str:
+def site_url(secure: bool, host: str) -> str:
     """`host` is how the caller reached us, which is no use to anyone else if it is localhost."""
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
+    if len(host) > LONGEST_HOST:
+        raise Refusal("malformed", "The Host header is too long.")
     hostname, port = split_domain_port(host)
     # Behind a proxy our own address may be a container's.
     if _is_local(hostname.strip("[]")) and not settings.TRUST_PROXY and (address := lan_address()):
         host = f"{address}:{port}" if port else address
-    return f"{scheme}://{host}"
+    return f"{'https' if secure else 'http'}://{host}"
 
 
 def lan_address() -> str | None:

@@ -44,6 +44,7 @@ class Rate:
 MESSAGES = Rate("messages", 600, 10)  # a socket
 CHAT = Rate("chat messages", 40, 60)  # a guest
 ASKS = Rate("requests for a seat", 10, 60)  # a guest
+LINKS = Rate("private links", 20, 60)  # a guest
 HINTS = Rate("hints", 60, 60)  # a guest
 REQUESTS = Rate("requests", 6000, 60)  # an address, as are the rest
 NEW_TABLES = Rate("new tables", 300, 60)

@@ -43,6 +43,16 @@ class Seat(models.Model):
         return f"seat {self.number} of table {self.table_id}"
 
 
+class LeftSeat(models.Model):
+    """A seat has moved away from this guest, whose home page must still lead to the table."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="left_seats")
+    guest = models.CharField(max_length=32, db_index=True)
+
+    def __str__(self) -> str:
+        return f"a seat left at table {self.table_id}"
+
+
 class Game(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="games", db_index=False)
     number = models.IntegerField()
@@ -70,6 +80,7 @@ class Player(models.Model):
     guest = models.CharField(max_length=32, blank=True, db_index=True)  # blank for a bot
     name = models.TextField()
     level = models.CharField(max_length=8, blank=True)  # blank for a person
+    first_hand = models.IntegerField(default=1)  # a bot played a latecomer's earlier ones
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_player_a_seat")]

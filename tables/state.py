@@ -48,6 +48,7 @@ class Occupant(Struct, frozen=True):
     level: Level | None = None
     formers: tuple[Former, ...] = ()
     latecomer: Latecomer | None = None
+    first_hand: int = 1  # of this game: later for a latecomer
 
 
 class SeatRequest(Struct, frozen=True):
@@ -56,6 +57,7 @@ class SeatRequest(Struct, frozen=True):
     seat: int
     name: str
     holder: str | None  # None for a bot's seat
+    lapses_at: float
     agreed: tuple[str, ...] = ()
 
 
@@ -88,7 +90,7 @@ class Company(Struct, frozen=True):
 class Daily(Struct, frozen=True):
     day: date
     guest: str
-    counts: bool
+    first_try: bool
     first_dealer: int
     packs: tuple[tuple[str, ...], ...]
 

@@ -5,14 +5,16 @@ from msgspec.structs import replace
 from tables.changes.moving import hand_over
 from tables.changes.seats import require_ordinary, whoever_is_in, with_company, with_seat
 from tables.changes.talk import announce
+from tables.limits import TooMany
 from tables.names import read_name
 from tables.refusals import Refusal
 from tables.state import Latecomer, Occupant, SeatRequest, TableState
 
-REQUESTS_KEPT = 6
+MOST_REQUESTS = 6
+REQUEST_SECONDS = 600
 
 
-def ask(table: TableState, guest: str, seat: int, name: str | None) -> TableState:
+def ask(table: TableState, guest: str, seat: int, name: str | None, now: float) -> TableState:
     require_ordinary(table)
     occupant = whoever_is_in(table, seat)
     if not occupant or (not occupant.guest and table.status != "playing"):
@@ -22,11 +24,14 @@ def ask(table: TableState, guest: str, seat: int, name: str | None) -> TableStat
     if occupant.guest and not _may_ask_back(table, guest, occupant):
         raise Refusal("already_seated", "You already have a seat at this table.")
     name = occupant.label if occupant.guest else read_name(name or "")
-    request = SeatRequest(table.version + 1, guest, seat, name, occupant.guest)
+    request = SeatRequest(table.version + 1, guest, seat, name, occupant.guest, now + REQUEST_SECONDS)
     if not deciders(table, request):
         advice = "Only your private link can move this seat now." if occupant.guest else "Try when they are back."
         raise Refusal("nobody_to_ask", f"Nobody is at the table to say yes. {advice}")
-    return with_company(table, requests=(*withdraw(table, guest).company.requests, request)[-REQUESTS_KEPT:])
+    others = drop_overtaken(withdraw(table, guest), now).company.requests
+    if len(others) >= MOST_REQUESTS:
+        raise TooMany(f"{MOST_REQUESTS} requests are already waiting for an answer. Try again shortly.")
+    return with_company(table, requests=(*others, request))
 
 
 def withdraw(table: TableState, guest: str) -> TableState:
@@ -34,13 +39,15 @@ def withdraw(table: TableState, guest: str) -> TableState:
     return table if requests == table.company.requests else with_company(table, requests=requests)
 
 
-def answer(table: TableState, guest: str, number: int, yes: bool) -> TableState:
+def answer(table: TableState, guest: str, number: int, yes: bool, now: float) -> TableState:
     request = next((request for request in table.company.requests if request.number == number), None)
     occupant = table.seats[request.seat] if request else None
     if not request or not occupant:
         raise Refusal("no_such_request", "That request has been settled or withdrawn.")
     if guest not in deciders(table, request):
         raise Refusal("not_yours_to_answer", "That request is for someone else to answer.")
+    if now >= request.lapses_at:
+        return announce(withdraw(table, request.guest), f"The request for {occupant.label}'s seat had lapsed.")
     if not yes:
         return announce(withdraw(table, request.guest), f"The request for {occupant.label}'s seat was turned down.")
     if not request.holder:
@@ -60,16 +67,18 @@ def deciders(table: TableState, request: SeatRequest) -> set[str]:
     present = table.company.present.keys()
     if request.holder in present:
         return {request.holder}
-    return present - {request.guest} if request.holder else set(present)
+    others = present - {request.guest}
+    # A latecomer who joins on the only device at the table has nobody else to ask.
+    return others if others or request.holder else set(present)
 
 
 def awaited(table: TableState, request: SeatRequest) -> set[str]:
     return deciders(table, request) - set(request.agreed)
 
 
-def drop_overtaken(table: TableState) -> TableState:
-    """Drops the requests for a seat that has changed hands since."""
-    requests = tuple(request for request in table.company.requests if _still_stands(table, request))
+def drop_overtaken(table: TableState, now: float) -> TableState:
+    """Drops the requests that have lapsed, or whose seat has changed hands since."""
+    requests = tuple(each for each in table.company.requests if now < each.lapses_at and _still_stands(table, each))
     return table if requests == table.company.requests else with_company(table, requests=requests)
 
 

@@ -16,6 +16,7 @@ from tables.changes.seats import (
     require_no_game,
     require_ordinary,
     require_seated,
+    seat_person,
     whoever_is_in,
     with_seat,
 )
@@ -45,7 +46,7 @@ def sit(table: TableState, guest: str, name: str, seat: int | None) -> TableStat
         seat = (empty + bots)[0]
     if (occupant := whoever_is_in(table, seat)) and occupant.guest:
         raise Refusal("seat_taken", f"{occupant.label} already has that seat.")
-    return with_seat(table, seat, Occupant(name, label_at(table, seat, name), guest))
+    return seat_person(table, seat, Occupant(name, label_at(table, seat, name), guest))
 
 
 def rename(table: TableState, guest: str, seat: int, name: str) -> TableState:

@@ -5,7 +5,15 @@ import secrets
 from django.utils.crypto import constant_time_compare, salted_hmac
 from msgspec.structs import replace
 
-from tables.changes.seats import label_at, require_ordinary, require_seated, whoever_is_in, with_company, with_seat
+from tables.changes.seats import (
+    label_at,
+    require_ordinary,
+    require_seated,
+    seat_person,
+    whoever_is_in,
+    with_company,
+    with_seat,
+)
 from tables.changes.talk import announce
 from tables.refusals import Refusal
 from tables.state import Former, Occupant, TableState
@@ -69,11 +77,11 @@ def dismiss(table: TableState, guest: str, seat: int) -> TableState:
     return with_seat(table, seat, replace(occupant, formers=formers))
 
 
-def seat_latecomers(table: TableState) -> TableState:
+def seat_latecomers(table: TableState, hand_number: int) -> TableState:
     for seat, occupant in enumerate(table.seats):
         if occupant and (latecomer := occupant.latecomer):
             label = label_at(table, seat, latecomer.name)
-            table = with_seat(table, seat, Occupant(latecomer.name, label, latecomer.guest))
+            table = seat_person(table, seat, Occupant(latecomer.name, label, latecomer.guest, first_hand=hand_number))
             table = announce(table, f"{label} takes over from {occupant.label}.")
     return table
 

@@ -9,7 +9,7 @@ from tables.changes import tally
 from tables.changes.lobby import seat_bot
 from tables.changes.moving import seat_latecomers
 from tables.changes.presence import end_stand_ins, take_over
-from tables.changes.seats import own_seat, require_no_game, require_ordinary, require_seated
+from tables.changes.seats import own_seat, require_no_game, require_ordinary, require_seated, with_seat
 from tables.refusals import Refusal
 from tables.shuffling import SECURE, shuffled
 from tables.state import NewStep, ScoredHand, TableState
@@ -23,6 +23,8 @@ def start(table: TableState, guest: str, swap_partners: bool = False) -> TableSt
     for seat, occupant in enumerate(table.seats):
         if not occupant:
             table = seat_bot(table, seat, table.settings.bots)
+        elif occupant.first_hand > 1:
+            table = with_seat(table, seat, replace(occupant, first_hand=1))
     if swap_partners:
         # With one player staying put, three swaps give everyone each partner once.
         table = replace(table, seats=(*table.seats[:1], *table.seats[2:], *table.seats[1:2]))
@@ -56,8 +58,8 @@ def _record(table: TableState, play: State, step: NewStep) -> TableState:
         step = replace(step, scored=ScoredHand(table.deal_seq, play.last_hand))
     table = replace(table, play=play, seq=step.seq, unsaved=(*table.unsaved, step))
     if play.finished:
-        return seat_latecomers(end_stand_ins(tally.count_game(table, play)))
-    return _deal(seat_latecomers(table), play) if hand_is_over else table
+        return seat_latecomers(end_stand_ins(tally.count_game(table, play)), play.hand_number + 1)
+    return _deal(seat_latecomers(table, play.hand_number + 1), play) if hand_is_over else table
 
 
 def _deal(table: TableState, play: State) -> TableState:

@@ -13,6 +13,15 @@ def with_seat(table: TableState, seat: int, occupant: Occupant | None) -> TableS
     return replace(table, seats=(*table.seats[:seat], occupant, *table.seats[seat + 1 :]))
 
 
+def seat_person(table: TableState, seat: int, person: Occupant) -> TableState:
+    """A browser that takes a new seat gives up its claim on any old one, which would show it a second hand."""
+    seats = tuple(
+        each and replace(each, formers=tuple(former for former in each.formers if former.guest != person.guest))
+        for each in table.seats
+    )
+    return with_seat(replace(table, seats=seats), seat, person)
+
+
 def with_company(table: TableState, **fields: Any) -> TableState:
     return replace(table, company=replace(table.company, **fields))
 

@@ -9,4 +9,4 @@ from tables.state import TableState
 
 
 def settle(old: TableState, new: TableState, now: float) -> TableState:
-    return replace(schedule(old, forget_spent_links(drop_overtaken(new)), now), version=old.version + 1)
+    return replace(schedule(old, forget_spent_links(drop_overtaken(new, now)), now), version=old.version + 1)

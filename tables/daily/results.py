@@ -14,12 +14,8 @@ def margin_of(by_seat: tuple[int, ...] | list[int]) -> int:
     return by_seat[0] - by_seat[1]
 
 
-def counts(daily: Daily) -> bool:
-    return daily.counts and can_still_count(daily.day)
-
-
 def record_result(table_id: int, daily: Daily, scores: tuple[int, ...]) -> None:
-    margin = margin_of(scores) if counts(daily) else None
+    margin = margin_of(scores) if daily.first_try and can_still_count(daily.day) else None
     DailyTry.objects.filter(table_id=table_id).update(finished=True, margin=margin)
 
 

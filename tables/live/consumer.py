@@ -28,8 +28,6 @@ from tables.live.messages import (
     Message,
     MoveHere,
     PrivateLink,
-    React,
-    Say,
     Sit,
     carry_out,
     read_message,
@@ -47,6 +45,12 @@ Event = dict[str, Any]
 
 SILENCE_SECONDS = 15
 PONG = '{"type":"pong"}'
+RATES = {
+    **dict.fromkeys(("say", "react", "stand_in"), limits.CHAT),  # each adds a line to the table's talk
+    "ask": limits.ASKS,
+    "hint": limits.HINTS,
+    "private_link": limits.LINKS,
+}
 
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -110,6 +114,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 return
             limits.MESSAGES.spend(name)
             await self._answer(event.get("text"))
+            # A queue of messages that need no database would otherwise keep every other table waiting.
+            await asyncio.sleep(0)
 
     async def _answer(self, text: str | None) -> None:
         message_id = None
@@ -131,6 +137,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self._refuse(message_id, Refusal("server_error", "Something went wrong on the server."))
 
     async def _handle(self, message: Message) -> None:
+        if rate := RATES.get(message.type):
+            rate.spend(self.guest)
         match message:
             case AboutSeat(type="reveal"):
                 own_seat(self.room.table, self.guest, message.seat)
@@ -138,8 +146,9 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             case Message(type="hide"):
                 await self._uncover(message, None)
             case AboutSeat(type="hint"):
-                limits.HINTS.spend(self.guest)
-                await self._acknowledge(message, hint=await hint_for(self.room.table, self.guest, message.seat))
+                table = self.room.table
+                uncovered = self.reveal.seat if self.reveal else None
+                await self._acknowledge(message, hint=await hint_for(table, self.guest, message.seat, uncovered))
             case _:
                 await self._change(message)
 
@@ -151,17 +160,13 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _change(self, message: Message) -> None:
         if self.caller.is_new and isinstance(message, Sit | Ask | MoveHere):
             raise Refusal("no_cookie", "A cookie keeps your seat, and none was sent. Allow cookies and reload.")
-        if isinstance(message, Say | React):
-            limits.CHAT.spend(self.guest)
-        elif isinstance(message, Ask):
-            limits.ASKS.spend(self.guest)
         began = time.perf_counter()
         receipt = hashlib.blake2s(f"{self.guest} {message.id}".encode(), digest_size=12).hexdigest()
         table = await self.room.change(partial(carry_out, message, self.guest, receipt), receipt)
         if isinstance(message, Act):
             metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         if isinstance(message, PrivateLink) and self.guest in table.company.link_salts:
-            site = site_url(self.headers.get("x-forwarded-proto", "http"), self.headers.get("host", ""))
+            site = site_url(self.headers.get("x-forwarded-proto") == "https", self.headers.get("host", ""))
             url = f"{site}/t/{table.code}#move={link_token(table, self.guest)}"
             await self._acknowledge(message, link={"url": url, "qr": qr_image(url)})
         else:

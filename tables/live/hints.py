@@ -14,12 +14,14 @@ from tables.thinking.thinker import ThinkingFailed
 log = logging.getLogger(__name__)
 
 
-async def hint_for(table: TableState, guest: str, seat: int) -> dict[str, object]:
+async def hint_for(table: TableState, guest: str, seat: int, revealed: int | None) -> dict[str, object]:
     own_seat(table, guest, seat)
     if not can_hint(table, guest):
         raise Refusal("no_hints", "Hints are off at this table.")
     if not table.play or table.turn != seat:
         raise Refusal("not_your_turn", "It is not your turn.")
+    if len(table.seats_of(guest)) > 1 and revealed != seat:
+        raise Refusal("covered", "Show that hand first.")
     try:
         hint = await the_hub().thinker.ask(Advise(view_of(table.play, seat)), dict[str, object])
     except ThinkingFailed as failure:

@@ -142,9 +142,9 @@ def carry_out(message: Message, guest: str, receipt: str, table: TableState) -> 
         case AboutSeat(type="dismiss"):
             return moving.dismiss(table, guest, message.seat)
         case Ask():
-            return asking.ask(table, guest, message.seat, message.name)
+            return asking.ask(table, guest, message.seat, message.name, time.time())
         case Answer():
-            return asking.answer(table, guest, message.request, message.yes)
+            return asking.answer(table, guest, message.request, message.yes, time.time())
         case Message(type="withdraw"):
             return asking.withdraw(table, guest)
     raise AssertionError(f"{message.type} changes no table")

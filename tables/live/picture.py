@@ -10,14 +10,13 @@ from engine.games import GAMES
 from engine.seeing import view_of
 from engine.table_form import describe, offered
 from tables.changes.asking import awaited, deciders
-from tables.daily.results import counts
 from tables.state import Occupant, SeatRequest, Settings, TableState
 
 encode = msgspec.json.Encoder().encode
 
 
 def can_hint(table: TableState, guest: str) -> bool:
-    if table.daily and table.daily.counts:
+    if table.daily and table.daily.first_try:
         return False
     guests = table.guests
     return guest in guests and (table.settings.hints or len(guests) == 1)
@@ -36,7 +35,7 @@ class Picture:
             **_settings(table.settings),
             "game_number": table.game_number,
             "tally": sorted(table.company.tally, key=lambda line: -line.wins),
-            "daily": table.daily and {"date": table.daily.day, "counts": counts(table.daily)},
+            "daily": table.daily and {"date": table.daily.day},
         }
 
     def for_guest(self, guest: str, revealed: int | None) -> str:

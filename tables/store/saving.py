@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.state import State
 from tables.daily.results import record_result
-from tables.models import Game, Hand, Player, Seat, Table
+from tables.models import Game, Hand, LeftSeat, Player, Seat, Table
 from tables.state import TableState
 
 # Every move runs these two, and building them through the ORM would cost more than the rest of the move.
@@ -49,9 +49,16 @@ def save(old: TableState, new: TableState) -> bool:
         Table.objects.filter(pk=new.id).update(settings=to_builtins(new.settings), company=to_builtins(new.company))
     if new.seats != old.seats:
         _save_seats(new)
+        if _formers(new) != _formers(old):
+            LeftSeat.objects.filter(table_id=new.id).delete()
+            LeftSeat.objects.bulk_create(LeftSeat(table_id=new.id, guest=guest) for guest in _formers(new))
     if new.play:
         _save_game(old, new, new.play)
     return True
+
+
+def _formers(table: TableState) -> set[str]:
+    return {former.guest for occupant in table.seats if occupant for former in occupant.formers}
 
 
 def _save_seats(table: TableState) -> None:
@@ -93,7 +100,12 @@ def _save_players(game: Game, table: TableState) -> None:
     Player.objects.filter(game=game).delete()
     Player.objects.bulk_create(
         Player(
-            game=game, seat=seat, name=each.label, guest=each.guest or "", level="" if each.guest else each.level or ""
+            game=game,
+            seat=seat,
+            name=each.label,
+            first_hand=each.first_hand,
+            guest=each.guest or "",
+            level="" if each.guest else each.level or "",
         )
         for seat, each in enumerate(table.seats)
         if each

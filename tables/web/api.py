@@ -19,7 +19,7 @@ from tables.daily.access import require_watchable
 from tables.finding import find_table
 from tables.invites import qr_image
 from tables.live.running import the_hub
-from tables.models import Hand, Seat, Table
+from tables.models import Hand, LeftSeat, Seat, Table
 from tables.refusals import Refusal
 from tables.state import Level, Pace
 from tables.store.saving import create
@@ -100,7 +100,8 @@ def _make_table(request: GuestRequest) -> HttpResponse:
 
 def _list_tables(request: GuestRequest) -> HttpResponse:
     guest, site = request.caller.guest, site_of(request)
-    mine = Table.objects.filter(pk__in=Seat.objects.filter(guest=guest).values("table"))
+    held, left = (kind.objects.filter(guest=guest).values("table") for kind in (Seat, LeftSeat))
+    mine = Table.objects.filter(pk__in=held.union(left))
     live_first = Case(When(status="playing", then=0), When(status="lobby", then=1), default=2)
     rows = mine.select_related("daily_try").prefetch_related("seats").order_by(live_first, "-changed_at")
     return json_reply(

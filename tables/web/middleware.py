@@ -7,6 +7,7 @@ from django.http import HttpResponse
 
 from tables import limits
 from tables.guests import COOKIE, COOKIE_SECONDS, identify
+from tables.invites import LONGEST_HOST
 from tables.refusals import Refusal, TryAgain
 from tables.store.clerk import OUTAGE, reconnect
 from tables.web.replies import GuestRequest, json_reply, refuse
@@ -26,6 +27,8 @@ class GuestMiddleware:
         try:
             host = request.get_host()
         except DisallowedHost:
+            host = ""
+        if not 0 < len(host) <= LONGEST_HOST:
             return json_reply({"error": {"code": "malformed", "message": "The Host header is not a host."}}, 400)
         headers = {name.lower(): value for name, value in request.headers.items()}
         request.caller = identify(headers, request.META.get("REMOTE_ADDR", ""))
@@ -38,9 +41,10 @@ class GuestMiddleware:
             allowed = reply["Allow"]
             reply = refuse(request, Refusal("wrong_method", f"That address only takes {allowed}.", 405))
             reply["Allow"] = allowed
-        reply.set_cookie(
-            COOKIE, request.caller.cookie, COOKIE_SECONDS, secure=request.is_secure(), httponly=True, samesite="Lax"
-        )
+        # Another site's form arrives without the guest's cookie, and a new one would replace it.
+        if not request.caller.from_elsewhere:
+            cookie, secure = request.caller.cookie, request.is_secure()
+            reply.set_cookie(COOKIE, cookie, COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax")
         # A policy cannot name an IPv6 address.
         reply["Content-Security-Policy"] = POLICY.format(host="localhost" if "[" in host else host)
         reply["Cache-Control"] = "no-store"

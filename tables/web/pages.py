@@ -40,8 +40,10 @@ def invite(request: GuestRequest, typed: str) -> HttpResponse:
 
 
 @require_safe
-def past_game(request: GuestRequest, typed: str, number: int) -> HttpResponse:
-    find_table(request.caller, typed)
+def past_game(request: GuestRequest, typed: str, number: str) -> HttpResponse:
+    table = find_table(request.caller, typed)
+    if request.path != (address := f"/t/{table.code}/games/{number}"):
+        return HttpResponseRedirect(address)
     return page(request, f"Game {number}", "Step through every hand with all the cards open.")
 
 

@@ -35,7 +35,7 @@ def json_reply(value: object, status: int = 200) -> HttpResponse:
 
 
 def site_of(request: HttpRequest) -> str:
-    return site_url(request.scheme or "http", request.get_host())
+    return site_url(request.is_secure(), request.get_host())
 
 
 def page(request: HttpRequest, title: str = "", description: str = PITCH, missing: str = "") -> HttpResponse:

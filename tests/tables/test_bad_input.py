@@ -144,6 +144,11 @@ def test_a_table_that_cannot_be_made_is_told_why(server, body, cause):
     assert cause in reply.json()["error"]["message"]
 
 
+def test_a_host_too_long_for_a_qr_code_is_refused(server):
+    reply = Guest(server).http.get(f"/api/tables/{server.new_table()}", headers={"Host": "a" * 3500})
+    assert reply.status_code == 400
+
+
 def test_a_level_or_pace_is_read_in_any_letter_case(server):
     table = Guest(server).open(server.new_table(game=" Euchre", bots="Sharp ", pace="FAST")).table
     assert [table["settings"][key] for key in ("game", "bots", "pace")] == ["euchre", "sharp", "fast"]
@@ -162,7 +167,8 @@ def test_an_unknown_code_gets_a_friendly_page_or_an_error_and_a_close(server):
 @pytest.mark.parametrize("origin", ["https://elsewhere.example", "null", "http://127.0.0.1:1"])
 def test_another_site_cannot_use_a_guests_cookie(server, origin):
     guest = Guest(server)
-    assert guest.http.post("/api/tables", json={}, headers={"Origin": origin}).status_code == 403
+    refused = guest.http.post("/api/tables", json={}, headers={"Origin": origin})
+    assert (refused.status_code, "set-cookie" in refused.headers) == (403, False)
     with pytest.raises(InvalidStatus, match="403"):
         guest.connect(server.new_table(), Origin=origin)
     assert guest.http.post("/api/tables", data={"game": "euchre"}).status_code == 415

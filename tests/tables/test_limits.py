@@ -73,6 +73,10 @@ def test_chat_is_limited_without_losing_the_seat(bystanders):
     assert allowed(limits.CHAT, lambda: ann.outcome("say", text="Hi") == "ok") >= limits.CHAT.most
 
 
+def test_private_links_are_limited_since_each_draws_a_qr_code(bystanders):
+    assert allowed(limits.LINKS, lambda: bystanders[0].outcome("private_link") == "ok") >= limits.LINKS.most
+
+
 def test_new_tables_are_limited_by_address(server):
     club = guest_at(server, "club")
     made = allowed(limits.NEW_TABLES, lambda: club.http.post("/api/tables", json={}).status_code == 201)

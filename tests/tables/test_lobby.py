@@ -57,10 +57,10 @@ def test_the_invite_never_says_localhost(server, monkeypatch, settings):
     assert invite["qr"].startswith("data:image/svg+xml")
     monkeypatch.setattr(invites, "lan_address", lambda: "192.168.1.5")
     for host in ("localhost:8000", "127.0.0.1:8000", "[::1]:8000", "0.0.0.0:8000"):
-        assert invites.site_url("http", host) == "http://192.168.1.5:8000"
-    assert invites.site_url("http", "den.local:8000") == "http://den.local:8000"
+        assert invites.site_url(False, host) == "http://192.168.1.5:8000"
+    assert invites.site_url(False, "den.local:8000") == "http://den.local:8000"
     settings.PUBLIC_URL = "https://cards.example"
-    assert invites.site_url("http", "localhost:8000") == "https://cards.example"
+    assert invites.site_url(False, "localhost:8000") == "https://cards.example"
 
 
 def test_a_seat_is_refused_when_it_is_taken_missing_or_the_game_is_on(lobby):

@@ -3,8 +3,13 @@
 from urllib.parse import urlsplit
 
 import pytest
+from msgspec.structs import replace
 
+from tables.changes import asking, lobby, moving
+from tables.changes.presence import take_attendance
+from tables.refusals import Refusal
 from tests.support.guest import Guest, seat_guests
+from tests.tables.cast import table_of
 
 
 @pytest.fixture
@@ -91,6 +96,7 @@ def test_a_seat_that_others_moved_can_be_taken_back_however_far_it_went(guests):
     for _ in range(10):
         token, holder = token_of(holder), stranger(ann)
         holder.do("move_here", token=token)
+    assert [table["code"] for table in ann.http.get("/api/tables").json()] == [ann.code]
     assert ann.open(ann.code).table["moved"] == [{"seat": 0, "can_take_back": True}]
     ann.do("take_back", seat=0)
     assert (ann.until(lambda table: table["mine"]).view["hand"], ann.table["moved"]) == (hand, [])
@@ -117,3 +123,27 @@ def test_a_shared_devices_seats_can_be_asked_for_one_after_the_other(server):
         tablet.do("answer", request=ask(new, seat), yes=True)
         new.until(lambda table, seat=seat: seat in table["mine"])
     assert (new.table["mine"], new.view["hand"]) == ([0, 1], [])
+
+
+def test_a_browser_that_takes_a_new_seat_cannot_take_back_its_old_one():
+    table = asking.ask(take_attendance(table_of("tablet", "bo"), "web", ["bo"], now=0), "phone", 0, None, now=0)
+    table = replace(asking.answer(table, "bo", table.company.requests[0].number, True, now=1), play=None)
+    assert moving.take_back(table, "tablet", 0).seats_of("tablet") == [0]
+    with pytest.raises(Refusal):
+        moving.take_back(lobby.sit(table, "tablet", "Cy", 3), "tablet", 0)
+
+
+def test_a_request_is_not_pushed_out_by_others_but_does_lapse():
+    table = table_of("ann")
+    for number in range(asking.MOST_REQUESTS):
+        table = asking.ask(table, f"browser {number}", 0, None, now=0)
+    with pytest.raises(Refusal, match="already waiting"):
+        asking.ask(table, "another", 0, None, now=1)
+    late = asking.answer(table, "ann", table.company.requests[0].number, True, now=asking.REQUEST_SECONDS)
+    assert late.seats_of("ann") == [0]
+    assert len(asking.ask(table, "another", 0, None, now=asking.REQUEST_SECONDS).company.requests) == 1
+
+
+def test_a_player_cannot_grant_themselves_a_bots_seat_over_the_others_heads():
+    table = asking.ask(table_of("ann", "bo"), "ann", 3, "Cy", now=0)
+    assert asking.deciders(table, table.company.requests[0]) == {"bo"}

@@ -39,3 +39,14 @@ def test_with_others_at_the_table_hints_must_be_turned_on(server):
         turn = guests[0].view["turn"]
         assert guests[turn].outcome("hint", seat=turn) == outcome
     assert guests[turn - 1].outcome("hint", seat=(turn - 1) % 4) == "not_your_turn"
+
+
+def test_a_hint_does_not_speak_of_a_covered_hand(server):
+    device = Guest(server).open(server.new_table(game="two-hand"))
+    device.do("sit", name="Ann")
+    device.do("sit", name="Bo")
+    device.do("start")
+    turn = device.until(lambda table: table["view"]).view["turn"]
+    assert device.outcome("hint", seat=turn) == "covered"
+    device.do("reveal", seat=turn)
+    device.do("hint", seat=turn)
