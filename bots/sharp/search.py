@@ -14,7 +14,7 @@ from engine.view import View
 
 PLAY_ON = "play on"  # in place of an action: leave it to instinct, whoever is to move
 ROUND = 96  # layouts dealt between looks at the results
-EFFORT = 1700  # about how many layouts dealt and hands played out go into a close decision
+EFFORT = 1200  # about how many layouts dealt and hands played out go into a close decision
 INSTINCT = 100  # for how many layouts the network's own opinion counts
 COURTESY = 0.08  # points
 LEVEL = 0.5  # standard errors behind the leader within which an action is as good

@@ -111,9 +111,9 @@ def test_every_layout_that_fits_is_equally_likely():
     assert 140 < min(drawn.values()) <= max(drawn.values()) < 260
 
 
-def test_a_dealer_who_chose_to_pick_up_is_imagined_stronger_than_one_who_was_told_to():
-    def chance_of_right_bower(bids):
-        known = know(staged("9C TC 9S TS QD", seat=1, upcard="9H", actions=f"{bids}, 3 discard 9D, 0 play AS"))
+def test_a_dealer_who_goes_alone_is_imagined_far_stronger_than_one_who_turns_it_down():
+    def chance_of_right_bower(bid):
+        known = know(staged("9C TC 9S TS QD", upcard="9H", actions=f"0 pass, 1 pass, 2 pass, {bid}"))
         mind, ways, odds = new_mind(0), layouts.count_layouts(known), Counter()
         for _ in range(2000):
             position = imagined(known, mind, ways)
@@ -121,7 +121,9 @@ def test_a_dealer_who_chose_to_pick_up_is_imagined_stronger_than_one_who_was_tol
             odds[holds] += layouts.relive(position, known.now, known.history, learned_weights(), 0.0, mind)
         return odds[True] / odds.total()
 
-    assert chance_of_right_bower("0 pass, 1 pass, 2 pass, 3 trump H") > 2 * chance_of_right_bower("0 trump H")
+    by_chance = 5 / 18
+    assert chance_of_right_bower("3 trump H alone, 3 discard 9D") > 1.5 * by_chance
+    assert chance_of_right_bower("3 pass") < by_chance / 1.5
 
 
 def by_the_engine(state):
@@ -157,7 +159,7 @@ def test_the_solvers_value_is_always_that_of_the_best_action():
 
 
 def test_a_little_self_play_learns_which_suit_to_name():
-    weights, mind = train.train(5120, seed=1), new_mind(0)
+    weights, mind = train.train(20_480, seed=1), new_mind(0)
 
     def suit_named(hand):
         known = know(staged(hand, upcard="9D", actions="0 pass, 1 pass, 2 pass, 3 pass"))
