@@ -107,7 +107,7 @@ export type Table = {
   game_number: number;
   tally: { name: string; wins: number; games: number }[];
   can_hint: boolean;
-  daily: { date: string; counts: boolean } | null;
+  daily: { date: string } | null;
   requests: SeatRequest[];
   joining: number | null;
   moved: { seat: number; can_take_back: boolean }[];

@@ -1,13 +1,27 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
+import { Card } from "../../kit/Card";
 import type { Choice } from "../../kit/protocol";
 import { Suit } from "../../kit/Suit";
 import { withNames } from "../../kit/words";
 import { useHere } from "../context";
 import type { Move } from "./useMove";
 
+/** A bid that gives up cards from the hand is quicker seen than read. */
+function Label({ text, cards }: { text: string; cards: string[] }) {
+  if (!cards.length) return <span>{text}</span>;
+  return (
+    <span class="table-pictured" role="img" aria-label={text}>
+      {text.split(" ")[0]}
+      {cards.map((card) => (
+        <Card key={card} card={card} />
+      ))}
+    </span>
+  );
+}
+
 /** Calls in one row. Under them, going alone at one end and passing at the other. */
-export function Bids({ bids, move }: { bids: Choice[]; move: Move }) {
+export function Bids({ bids, hand, move }: { bids: Choice[]; hand: string[]; move: Move }) {
   const { names } = useHere();
   const ofKind = (kind: Choice["kind"]) => bids.filter((bid) => bid.kind === kind);
   const [calls, lone, passes] = [ofKind("call"), ofKind("alone"), ofKind("pass")];
@@ -25,7 +39,7 @@ export function Bids({ bids, move }: { bids: Choice[]; move: Move }) {
       onClick={() => move.choose(bid)}
     >
       {bid.suit && <Suit suit={bid.suit} />}
-      <span>{withNames(bid.label, names)}</span>
+      <Label text={withNames(bid.label, names)} cards={bid.action.split(" ").filter((word) => hand.includes(word))} />
       {bid.action === move.hinted && <span class="unseen">(the hint)</span>}
     </Button>
   );

@@ -1,3 +1,4 @@
+import "./centre.css";
 import { Card } from "../../kit/Card";
 import type { View } from "../../kit/protocol";
 import { useHere } from "../context";
@@ -10,14 +11,10 @@ export function Centre({ scene, places }: { scene: Scene; places: Place[] }) {
   const { beat, view, winner, skipped } = scene;
   const placeOf = (seat?: number) => places.find((place) => place.seat === seat);
   const beforePlay = !playsOf(view).length;
-  const [shower] = view.shown[0] ?? [];
   const goal = placeOf(beforePlay ? view.dealer : winner);
   return (
     <div class={`felt-centre ${beat}`} style={{ "--to-x": goal?.x, "--to-y": goal?.y }}>
       {beforePlay && <Upcard view={view} />}
-      {beforePlay && shower !== undefined && (
-        <Aside label={`${names[shower]} showed`} cards={view.shown.map(([, card]) => card)} />
-      )}
       {view.trick.map(([seat, card]) => (
         <div
           key={card}
@@ -29,7 +26,7 @@ export function Centre({ scene, places }: { scene: Scene; places: Place[] }) {
           {seat === winner && <span class="trick-wins">Wins</span>}
         </div>
       ))}
-      {skipped && <Aside label="Skipped" cards={skipped} />}
+      {skipped && <Skipped cards={skipped} />}
       {beat === "partner" && <PartnerFound view={view} />}
     </div>
   );
@@ -47,10 +44,10 @@ function Upcard({ view: { upcard, upcard_state, hand } }: { view: View }) {
   );
 }
 
-function Aside({ label, cards }: { label: string; cards: string[] }) {
+function Skipped({ cards }: { cards: string[] }) {
   return (
-    <figure class="felt-aside">
-      <figcaption>{label}</figcaption>
+    <figure class="felt-skipped">
+      <figcaption>Skipped</figcaption>
       {cards.map((card) => (
         <Card key={card} card={card} />
       ))}

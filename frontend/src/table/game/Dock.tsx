@@ -24,21 +24,24 @@ export function Dock({ scene, bottom, move }: Props) {
   }, [asked, view.seq]);
 
   const steppedOut = table.mine.find((seat) => table.seats[seat]?.stand_in);
+  const peeking = table.mine.length > 1 && view.seat !== null && view.seat !== table.view?.turn;
   const bids = choices.filter((choice) => choice.kind !== "card");
+  const crowded = lifted !== undefined || bids.length > 0;
   return (
     <section class="table-dock" aria-label="Hand and moves" ref={dock}>
       <div class="table-actions">
-        <p class={`table-remark ${remark ? "" : "unseen"}`} role="status">
+        <p class={remark ? `table-remark ${crowded ? "floating" : ""}` : "unseen"} role="status">
           {remark}
         </p>
-        {!lifted && !remark && <Prompt scene={scene} move={move} />}
+        {!lifted && (!remark || crowded) && <Prompt scene={scene} move={move} />}
         {lifted && (
           <Button kind="primary" class="table-play" onClick={() => move.choose(lifted)}>
             {withNames(lifted.label, names)}
           </Button>
         )}
-        {bids.length > 0 && <Bids key={`${view.seq}/${move.hinted}`} bids={bids} move={move} />}
+        {bids.length > 0 && <Bids key={`${view.seq}/${move.hinted}`} bids={bids} hand={view.hand} move={move} />}
         {view.turn !== null && !table.mine.includes(view.turn) && <StandIn seat={view.turn} />}
+        {peeking && <Button onClick={() => tell({ type: "hide" })}>Hide these cards</Button>}
         {steppedOut !== undefined && (
           <Button onClick={() => tell({ type: "take_over", seat: steppedOut })}>Take over from the bot</Button>
         )}

@@ -16,13 +16,13 @@ import { useTurnCue } from "./useTurnCue";
 export function Game({ scene: drawn, carryOn }: { scene: Scene; carryOn(): void }) {
   const { table } = useHere();
   const { mine } = table;
+  const { seq, seat, turn } = drawn.view;
+  const ourTurn = seq === table.view?.seq && turn !== null && mine.includes(turn);
+  const covered = ourTurn && seat !== turn && !table.seats[turn]?.stand_in ? turn : null;
   // A scene may lag behind the server, but a hand that the server has hidden goes at once.
-  const visible = drawn.view.seat !== null && drawn.view.seat === table.view?.seat;
+  const visible = covered === null && seat === table.view?.seat;
   const scene = visible ? drawn : { ...drawn, view: { ...drawn.view, seat: null, hand: [], choices: [] } };
   const { view } = scene;
-  const upToDate = view.seq === table.view?.seq;
-  const ourTurn = upToDate && view.turn !== null && mine.includes(view.turn);
-  const covered = ourTurn && view.seat !== view.turn && !table.seats[view.turn ?? 0]?.stand_in ? view.turn : null;
 
   const bottom = useRef(0);
   if (!mine.includes(bottom.current)) bottom.current = mine[0] ?? 0;

@@ -1,3 +1,4 @@
+import "./hand.css";
 import { useRef, useState } from "preact/hooks";
 import { Card, CardBack } from "../../kit/Card";
 import { cardName } from "../../kit/words";

@@ -1,5 +1,5 @@
 import "./plate.css";
-import { CardBack } from "../../kit/Card";
+import { Card, CardBack } from "../../kit/Card";
 import { counted } from "../../kit/words";
 import { useHere } from "../context";
 import { playsOf, type Scene } from "../pacing/scenes";
@@ -13,7 +13,8 @@ export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
   const { view, winner } = scene;
   const isPack = seat >= table.seats.length;
   const out = view.out.includes(seat);
-  const said = !playsOf(view).length && view.said[seat];
+  const showed = view.shown.some(([owner]) => owner === seat);
+  const said = !playsOf(view).length && (view.said[seat] || (showed && "Swapped"));
   const backs = isPack ? Math.min(view.stock, 5) : (view.held[seat] ?? 0);
   const tricks = view.tricks[seat] ?? 0;
   const needs = view.needs[seat] ?? 0;
@@ -44,6 +45,7 @@ export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
         {said ? (
           <span key={said} class="seat-said">
             {said}
+            {view.shown.map(([owner, card]) => owner === seat && <Card key={card} card={card} />)}
           </span>
         ) : (
           view.trump && <span class="seat-tricks">{out ? "Sitting out" : progress}</span>

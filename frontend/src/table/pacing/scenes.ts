@@ -41,7 +41,8 @@ function playOut(start: View, tricks: (Partial<Trick> & { plays: Play[] })[]): S
       show("card", {
         trick: [...view.trick, play],
         hand: view.hand.filter((held) => held !== card),
-        held: plus(view.held, seat, -1),
+        // A seat with no hand plays from the pack.
+        ...(view.held[seat] ? { held: plus(view.held, seat, -1) } : { stock: view.stock - 1 - (skipped?.length ?? 0) }),
       });
       if (card === view.called) show("partner", { partner: seat });
     }

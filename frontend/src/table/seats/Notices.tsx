@@ -11,7 +11,7 @@ export function Notices({ trouble }: { trouble: string }) {
     <div class="table-notices" aria-live="polite">
       {!online && <p class="table-offline">{trouble || "Offline. Reconnecting…"}</p>}
       {table.moved.map(({ seat, can_take_back }) => (
-        <Notice key={seat} text={`The seat of ${names[seat]} has moved to another browser.`}>
+        <Notice key={seat} text={`${names[seat]}’s seat has moved to another browser.`}>
           {can_take_back && (
             <Button kind="primary" onClick={() => tell({ type: "take_back", seat })}>
               Take it back
@@ -32,14 +32,14 @@ function Request({ request: { request, seat, name, mine, can_answer, waiting_for
   if (mine) {
     const deciders = listed(waiting_for.map((each) => names[each] ?? "")) || "a player";
     return (
-      <Notice text={`You asked for the seat of ${names[seat]}. Waiting for ${deciders} to agree.`}>
+      <Notice text={`You asked for ${names[seat]}’s seat. Waiting for ${deciders} to agree.`}>
         <Button onClick={() => tell({ type: "withdraw" })}>Never mind</Button>
       </Notice>
     );
   }
   if (!can_answer) return null;
   let text = `Someone says they are ${names[seat]}, in another browser. Allow it only if you know that they are.`;
-  if (table.mine.includes(seat)) text = `Another browser is asking for the seat of ${names[seat]}. Is that you?`;
+  if (table.mine.includes(seat)) text = `Another browser is asking for ${names[seat]}’s seat. Is that you?`;
   if (table.seats[seat]?.bot) text = `${isolated(name ?? "")} would like to take over from ${names[seat]} next hand.`;
   return (
     <Notice text={text}>

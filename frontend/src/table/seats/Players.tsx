@@ -28,6 +28,7 @@ function Player({ seat }: { seat: number }) {
   if (!sitter) return null;
   const mine = table.mine.includes(seat);
   const playing = table.status === "playing";
+  const mayPeek = playing && table.mine.length > 1 && !table.mine.some((each) => each === table.view?.turn);
   const close = () => open(null);
   const button = (label: string, message: Message) => (
     <Button onClick={async () => (await submit({ ...message, seat })) && close()}>{label}</Button>
@@ -47,7 +48,7 @@ function Player({ seat }: { seat: number }) {
           {mine && <Button onClick={() => setNaming(true)}>Change name</Button>}
           {mine && playing && sitter.stand_in && button("Take over", { type: "take_over" })}
           {mine && playing && !sitter.stand_in && table.seats.length > 1 && button("Step out", { type: "stand_in" })}
-          {mine && playing && table.mine.length > 1 && button("Look at cards", { type: "reveal" })}
+          {mine && mayPeek && button("Look at cards", { type: "reveal" })}
           {sitter.bot && !sitter.next && <Button onClick={() => setNaming(true)}>Take this seat</Button>}
           {!sitter.bot && !table.mine.length && button("This is my seat", { type: "ask" })}
           {!mine && <StandIn seat={seat} />}
