@@ -91,7 +91,7 @@ async def start_process(with_worker: bool) -> "Hub":
     hub = start_hub(with_worker)
     await _require_one_key(hub)
     if with_worker:
-        note = "Compiling the Sharp bot. This takes a moment, and only happens once."
+        note = "Preparing the Sharp bot. It is compiled at the first start, which takes a moment."
         slow = asyncio.get_running_loop().call_later(4, lambda: print(note, flush=True))
         try:
             await hub.thinker.start()
@@ -113,7 +113,7 @@ async def _require_one_key(hub: "Hub") -> None:
 
     with suppress(TryAgain):  # on a full disk the tables can still be looked at
         await hub.renew_lease()
-        if hub.relay and await hub.clerk.run(others_have_another_key):
+        if settings.REDIS_URL and await hub.clerk.run(others_have_another_key):
             await hub.close()
             fail(
                 "another process on this database has a different secret key. Give them all one EUCHRE_SECRET_KEY."

@@ -131,6 +131,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "euchre_site.logs.DiscreetFormatter"}},
+    "filters": {
+        "not_an_outage": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: getattr(record, "status_code", None) != 503,
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
@@ -139,6 +145,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "ERROR"},
         "django.security": {"level": "CRITICAL"},
         # These log every failed attempt during an outage, which `tables` reports once.
+        "django.request": {"filters": ["not_an_outage"]},
         "channels_redis": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "CRITICAL"},
     },

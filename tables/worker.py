@@ -92,6 +92,8 @@ class Worker:
             await asyncio.sleep(max(0, due_at - time.time()))
             await room.change(lambda now: act(now, None, seat, seq, action))
             metrics.BOT_DELAY_SECONDS.observe(time.time() - due_at)
+            if room.table.level_due:
+                await asyncio.sleep(POLL_SECONDS)  # held open, so that the next bot's turn need not load it again
 
     async def _decide(self, level: str, view: View) -> str:
         try:

@@ -8,8 +8,8 @@ import traceback
 from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
-from bots.levels import warm_up
 
+from bots.levels import warm_up
 from tables.thinking.jobs import Job
 from tables.thinking.thinker import AT_ONCE, Answer
 

@@ -18,6 +18,9 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Chromium would otherwise draw its own toolbar, in a process of its own, for every guest.
+    "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "WebUIOmniboxFullPopup,WebUIReloadButton,MediaRouter,OptimizationHints,PaintHolding,Translate",
 ]
 NO_STORAGE = """
 for (const name of ["localStorage", "sessionStorage"])
@@ -128,9 +131,9 @@ class Phone:
         return self.page.wait_for_function(kind).json_value() if wait else self.page.evaluate(kind)
 
     def answer(self, asked):
-        """Does the least that will move the game on: passes if it may, and plays the first card that it can."""
+        """Moves the game on with the first bid or card that is offered."""
         if asked == "bid":
-            self.tap(self.page.locator(".table-ends > button").or_(self.page.locator(".table-bids button")).last)
+            self.tap(self.page.locator(".table-bids button").first)
         elif asked == "card":
             self.tap(self.page.locator(".hand-card.playable").first)
             if self.touch:

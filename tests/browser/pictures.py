@@ -1,9 +1,12 @@
 """Remakes the pictures in docs/images/ from real tables: `python -m tests.browser.pictures`."""
 
 import base64
+import io
 import shutil
 import tempfile
 from pathlib import Path
+
+from PIL import Image
 
 from tests.browser.phone import DESKTOP, Phone, start_chromium
 from tests.browser.staging import begin, eager, gather, hand_to, play_to
@@ -47,10 +50,19 @@ def side_by_side(browser, screens):
     page = browser.new_page()
     frames = "".join(f'<img src="data:image/png;base64,{base64.b64encode(each).decode()}">' for each in screens)
     page.set_content(
-        "<style>body { margin: 0; padding: 16px; display: flex; align-items: start; gap: 16px; width: max-content; background: #efe6d2 }"
+        "<!doctype html><style>"
+        "body { margin: 0; padding: 16px; display: flex; gap: 16px; width: max-content; background: #efe6d2 }"
         f"img {{ width: {SCREEN[0]}px; border: 6px solid #20242a; border-radius: 26px }}</style>{frames}"
     )
     return page.locator("body").screenshot()
+
+
+def shrunk(picture):
+    """In 256 colours: half for the smooth felt, which has most of the pixels, and half for the rest."""
+    image = Image.open(io.BytesIO(picture)).convert("RGB")
+    common, rare = (image.quantize(128, way) for way in (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE))
+    common.putpalette(common.getpalette()[:384] + rare.getpalette()[:384])
+    return image.quantize(palette=common)
 
 
 def main():
@@ -67,7 +79,7 @@ def main():
         hand_to(phones[2], staged(server, last_to_play))
         phones[2].tap(phones[2].page.locator(".playable").first)
         hand_to(phones[3], staged(server, last_to_play, game="call-queen"))
-        (IMAGES / "table.png").write_bytes(side_by_side(browser, [shoot(phone) for phone in phones]))
+        shrunk(side_by_side(browser, [shoot(phone) for phone in phones])).save(IMAGES / "table.png", optimize=True)
         desktop = hand_to(Phone(browser, server.url, size=DESKTOP, touch=False), staged(server, last_to_play))
         shoot(desktop, path=IMAGES / "desktop.jpg", quality=85)
         send_everyone_home()

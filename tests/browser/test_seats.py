@@ -53,8 +53,9 @@ def test_a_seat_asked_for_moves_only_when_everyone_present_agrees_and_can_be_tak
     assert thief.cards() == []
 
     partner.tap("Allow")
-    thief.shows(ann.view["hand"])
+    partner.tap("Table talk")
     partner.sees("Ann's seat moved to another browser.")
+    thief.shows(ann.view["hand"])
     owner = new_phone().become(ann)
     owner.tap("Take it back")
     owner.shows(ann.view["hand"])
@@ -78,7 +79,7 @@ def test_a_latecomer_takes_a_bots_seat_from_the_next_hand(server, new_phone):
     host.tap("Allow")
     late.sees("at the next hand")
     assert late.cards() == []
-    while ann.until(lambda table: table["view"]["legal"] or table["view"]["last_hand"]).view["hand_number"] == 1:
+    while ann.until(lambda table: table["view"]["legal"] or not table["seats"][2]["bot"]).table["seats"][2]["bot"]:
         ann.act(ann.view["legal"][0])
     late.tap("Next hand")
     expect(late.page.locator(".hand-card")).not_to_have_count(0)

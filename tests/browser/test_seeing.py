@@ -16,18 +16,19 @@ LAYOUT_FAULTS = """() => {
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) faults.push("scrolls sideways");
   const excess = page.scrollHeight - innerHeight;
-  if (all(".table-game").length && excess > 0) faults.push(`${excess} px too tall`);
+  if (all(".felt").length && excess > 0) faults.push(`${excess} px too tall`);
   for (const target of all("button, a, label.button"))
     if (Math.min(box(target).width, box(target).height) < 43.9) faults.push(`too small to tap: ${named(target)}`);
   for (const rank of all(".hand .card"))
     if (box(rank).width * 0.51 < 24) faults.push(`rank too small: ${named(rank)}`);
-  const parts = all(".seat-plate, .trick-card, .felt-upcard.up .card, .hand-card, .table-page .button, .table-prompt");
+  const parts = all(
+    ".seat-plate, .trick-card, .felt-upcard.up .card, .hand-card, .table-prompt, main .button:not(.lobby-start)");
   for (const [index, one] of parts.entries())
     for (const other of parts.slice(index + 1)) {
       const [a, b] = [box(one), box(other)];
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1 && !one.matches(".lobby-start")) faults.push(`${named(one)} overlaps ${named(other)}`);
+      if (across > 1 && down > 1) faults.push(`${named(one)} overlaps ${named(other)}`);
     }
   return faults;
 }"""

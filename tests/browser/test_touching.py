@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from engine.cards import trick_winner
 from tests.browser.staging import begin, catch_up, discarding, gather, hand_to, play_to
 from tests.support.guest import Guest, step
 
@@ -46,11 +47,13 @@ def test_with_a_mouse_one_click_plays(server, new_phone):
     desktop.shows(mover.view["hand"][:1], within=".felt")
 
 
-def test_a_double_tap_on_the_last_card_of_a_trick_leads_nothing(server, new_phone):
-    guests = begin(gather(server))
-    mover = play_to(guests, lambda view: len(view["trick"]) == 3)
+def test_a_double_tap_on_the_card_that_wins_a_trick_leads_nothing(server, new_phone):
+    def about_to_win(view):
+        trick = (*map(tuple, view["trick"]), (view["seat"], view["legal"][0][-2:]))
+        return len(trick) == 4 and len(view["hand"]) > 1 and trick_winner(trick, view["trump"]) == view["seat"]
+
+    mover = play_to(begin(gather(server, options={"hands": 32})), about_to_win)
     desktop, action = hand_to(new_phone(touch=False), mover), mover.view["legal"][0]
-    desktop.card(action[-2:]).hover()
     desktop.card(action[-2:]).dispatch_event("pointerdown", {"pointerType": "mouse"})
     desktop.card(action[-2:]).evaluate(BOUNCE, 3)
     assert acts(desktop) == [action]

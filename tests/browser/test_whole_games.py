@@ -45,20 +45,17 @@ def test_a_hand_of_each_game_is_played_on_a_small_phone(server, new_phone, game)
     options = {"hands": 1} | ({"seats": size} if len(game.seats) > 1 else {})
     phone = new_phone(size=SMALL).open(f"/t/{server.new_table(game=game.key, options=options)}").sit("Ann", 0)
     phone.tap(phone.button(re.compile("^Start")))
-    phone.asked()
-    expect(phone.page.locator(".seat")).to_have_count(max(size, 2))
     while (asked := phone.asked()) != "end":
-        if asked == "bid":
-            phone.tap(phone.page.locator(".table-bids button").first)
-        else:
-            phone.answer(asked)
+        assert phone.page.locator(".seat").count() == max(size, 2)
+        phone.answer(asked)
     assert phone.table["view"]["last_hand"]["trump"]
     shown = [int(score.replace("−", "-")) for score in phone.page.locator(".score-final dd").all_inner_texts()]
     assert shown == [phone.table["view"]["scores"][side[0]] for side in phone.table["sides"]]
 
 
 def test_a_hand_is_played_by_keyboard_alone(server, new_phone):
-    phone = new_phone(touch=False).open(f"/t/{server.new_table(options={'hands': 1})}")
+    code = server.new_table(game="three-hand", options={"hands": 1})  # where nobody can be made to sit out
+    phone = new_phone(touch=False).open(f"/t/{code}")
     keys, focused = phone.page.keyboard, phone.page.locator(":focus")
 
     def tab_to(target):
@@ -71,14 +68,14 @@ def test_a_hand_is_played_by_keyboard_alone(server, new_phone):
 
     tab_to(phone.page.get_by_label("Your name"))
     keys.type("Ann\n")
-    tab_to(phone.button("Start with 3 bots"))
+    tab_to(phone.button("Start with 2 bots"))
     keys.press("Enter")
     while phone.asked() != "end":
         expect(phone.page.locator(".table-bids button:focus, .playable:focus")).to_be_visible()
         keys.press("Enter")
     expect(focused).to_contain_text("win")
     tab_to(phone.button("Rematch"))
-    assert [message for message in phone.sent if message["type"] == "act"]
+    assert len({sent["action"] for sent in phone.sent if sent.get("action", "").startswith("play")}) == 5
 
 
 def test_the_secret_partner_is_named_only_when_the_called_card_falls(server, phone):
@@ -88,10 +85,13 @@ def test_the_secret_partner_is_named_only_when_the_called_card_falls(server, pho
     hand_to(phone, maker)
     phone.sees("Partner: whoever has the")
     expect(phone.page.locator(".seat", has_text="Partner")).to_have_count(0)
+    phone.page.evaluate("""new MutationObserver(() => {
+      window.ceremony ??= document.querySelector(".felt-ceremony")?.textContent;
+    }).observe(document, { subtree: true, childList: true })""")
     step(guests, lambda _: f"play {holder.view['called']}")
     name = holder.table["seats"][holder.view["seat"]]["name"]
-    phone.sees(f"{name} is the partner of")
     expect(phone.page.locator(".seat", has_text="Partner")).to_contain_text(name)
+    assert phone.page.evaluate("ceremony").startswith(f"{name} is the partner of")
 
 
 def test_solitaire_shows_the_cards_that_the_pack_skipped(server, phone):

@@ -21,6 +21,7 @@ def is_refused_and_then_goes_on(server, fill_the_disk, make_room):
     party.play()
     server.kill()
     assert party.audit() == (0, 0, 0)
+    assert server.log.read_text().count("ERROR") == 1
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="needs Linux, to limit a running process's files")
@@ -32,7 +33,6 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing_on_sqlite(tmp_path):
 
         is_refused_and_then_goes_on(server, lambda: limit_files(4096), lambda: limit_files(psutil.RLIM_INFINITY))
     assert query(server, "PRAGMA integrity_check") == [("ok",)]
-    assert server.log.read_text().count("The database is failing") == 1
 
 
 def test_a_full_disk_refuses_the_move_and_loses_nothing_on_postgresql(tmp_path, postgres):

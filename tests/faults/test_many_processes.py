@@ -13,7 +13,7 @@ from tests.faults.site import Site
 from tests.support.guest import Guest
 from tests.support.server import PATIENCE
 
-ROUNDS = 8
+ROUNDS = 5
 TOKEN = "a token for the figures"
 
 

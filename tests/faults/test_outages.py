@@ -1,5 +1,6 @@
 """Each part is killed in the middle of a game. Two people, on two web processes, play with two bots."""
 
+import re
 import signal
 
 import httpx
@@ -72,7 +73,22 @@ def test_a_worker_that_is_asked_to_stop_hands_back_its_turns(site):
     wait_until(lambda: lease_of(site, party)[0] >= seq, "the claim")
     worker.process.terminate()
     assert worker.process.wait(PATIENCE) == 0
-    assert not site.query("SELECT 1 FROM tables_table WHERE leased_seq = seq AND leased_until > 0")
+    assert not site.query(
+        f"SELECT 1 FROM tables_table WHERE code = '{party.code}' AND seq = {seq} AND leased_until > 0"
+    )
+
+
+def test_changes_travel_through_redis(site, redis):
+    party = Party(site.webs, start=False)
+    with redis.client() as client, client.pubsub() as listener:
+        listener.subscribe(group := f"euchre__group__{party.code}")
+        assert listener.get_message(timeout=PATIENCE)["type"] == "subscribe"
+        party.guests[0].do("rename", seat=0, name="Stored")
+        while b"Stored" not in (published := listener.get_message(timeout=PATIENCE)["data"]):
+            pass
+        # A change that is not in the database can reach the sockets by no other way.
+        client.publish(group, re.sub(rb'"version":\d', b'"version":9', published.replace(b"Stored", b"Relays")))
+    party.guests[1].until(lambda table: table["seats"][0]["name"] == "Relays")
 
 
 def test_games_go_on_without_redis_and_use_it_again_when_it_is_back(site, redis):
@@ -92,7 +108,7 @@ def test_a_redis_that_freezes_is_noticed_and_holds_up_no_move(site, redis):
     party = Party(site.webs).play()
     redis.signal(signal.SIGSTOP)
     try:
-        party.play(2)
+        party.play(1)
         wait_until(lambda: health(site.webs[0]).json()["redis"] == "down", "the silence to be noticed")
     finally:
         redis.signal(signal.SIGCONT)

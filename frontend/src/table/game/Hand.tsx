@@ -1,7 +1,6 @@
 import "./hand.css";
 import { useRef, useState } from "preact/hooks";
 import { Card, CardBack } from "../../kit/Card";
-import { cardName } from "../../kit/words";
 import type { Scene } from "../pacing/scenes";
 import { BOUNCE_MS, type Move } from "./useMove";
 
@@ -61,7 +60,6 @@ export function Hand({ scene: { view, beat }, seat, move }: { scene: Scene; seat
         const lifted = [move.lifted, move.sending].some((choice) => choice?.kind === "card" && choice.card === card);
         const trump = view.trumps.includes(card);
         const pickedUp = card === view.upcard && cards.length > 5;
-        const label = [cardName(card), trump && "trump", pickedUp && "picked up", barred && "cannot be played"];
         return (
           <button
             key={card}
@@ -70,7 +68,6 @@ export function Hand({ scene: { view, beat }, seat, move }: { scene: Scene; seat
               .filter(Boolean)
               .join(" ")}
             style={{ "--place": place }}
-            aria-label={label.filter(Boolean).join(", ")}
             onPointerDown={press}
             onClick={(event) => tap(card, event)}
             onKeyDown={step}
@@ -78,6 +75,7 @@ export function Hand({ scene: { view, beat }, seat, move }: { scene: Scene; seat
             <Card card={card} />
             {pickedUp && <span class="hand-tag picked-up">Picked up</span>}
             {trump && <span class="hand-tag">Trump</span>}
+            {barred && <span class="unseen">, cannot be played</span>}
           </button>
         );
       })}

@@ -39,7 +39,7 @@ export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
         {notes && <span class="muted">{notes}</span>}
         {table.sides.length > 2 && (
           <span class="seat-score">
-            <b>{points(view.scores[seat])}</b> pts
+            <b>{points(view.scores[seat])}</b> {Math.abs(view.scores[seat] ?? 0) === 1 ? "pt" : "pts"}
           </span>
         )}
         {said ? (

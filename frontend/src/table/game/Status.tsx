@@ -11,6 +11,9 @@ export function Scoreline({ view }: { view: View }) {
   const { table, names } = useHere();
   const { game_name, goal, house_rules } = table.settings;
   const sides = oursFirst(table);
+  const terms = (
+    <p class="table-terms muted">{[`Hand ${view.hand_number}`, goal, house_rules].filter(Boolean).join(" · ")}</p>
+  );
   return (
     <>
       <TopBar>
@@ -26,10 +29,13 @@ export function Scoreline({ view }: { view: View }) {
             </p>
           ))
         ) : (
-          <p class="table-title">{game_name}</p>
+          <div class="table-heading">
+            <p class="table-title">{game_name}</p>
+            {terms}
+          </div>
         )}
       </TopBar>
-      <p class="table-terms muted">{[`Hand ${view.hand_number}`, goal, house_rules].filter(Boolean).join(" · ")}</p>
+      {sides.length === 2 && terms}
     </>
   );
 }
