@@ -30,7 +30,7 @@ def fail(reason: object) -> NoReturn:
 
 
 def set_up_django() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchre_site.settings")
+    os.environ["DJANGO_SETTINGS_MODULE"] = "euchre_site.settings"  # the shell may have another project's
     try:
         django.setup()
     except ImproperlyConfigured as error:
@@ -113,7 +113,9 @@ async def _require_one_key(hub: "Hub") -> None:
 
     with suppress(TryAgain):  # on a full disk the tables can still be looked at
         await hub.renew_lease()
-        if settings.REDIS_URL and await hub.clerk.run(others_have_another_key):
+        if not settings.REDIS_URL:
+            return
+        if await hub.clerk.run(others_have_another_key):
             await hub.close()
             fail(
                 "another process on this database has a different secret key. Give them all one EUCHRE_SECRET_KEY."

@@ -40,14 +40,15 @@ class Count:
 @require_safe
 def fair(request: GuestRequest) -> HttpResponse:
     # Practice repeats a deal, which would count it twice.
-    seats = {game.game_id: game.seat for game in played_by(request.caller.guest) if not game.is_practice}
+    games = {game.game_id: game for game in played_by(request.caller.guest) if not game.is_practice}
     first_step = Step.objects.filter(table_id=OuterRef("game__table_id"), seq=OuterRef("first_seq"))
-    hands = Hand.objects.filter(game_id__in=list(seats)).order_by("-game_id", "-number")
-    deals = hands.values_list("game_id", Subquery(first_step.values("events")))[:HANDS_COUNTED]
+    hands = Hand.objects.filter(game_id__in=list(games)).order_by("-game_id", "-number")
+    rows = hands.values_list("game_id", "number", Subquery(first_step.values("events")))[:HANDS_COUNTED]
+    deals = [(games[game_id].seat, events) for game_id, number, events in rows if number >= games[game_id].first_hand]
     counts: dict[str, Count] = defaultdict(Count)
-    for game_id, events in deals:
+    for seat, events in deals:
         dealt = next(event for event in EVENTS.decode(events) if isinstance(event, Dealt))
-        for what, had, mean, variance in odds_in(dealt, seats[game_id]):
+        for what, had, mean, variance in odds_in(dealt, seat):
             counts[what].add(had, mean, variance)
     return json_reply({"hands": len(deals), "counts": {what: count.told() for what, count in counts.items()}})
 

@@ -62,11 +62,14 @@ def _sides(game: Played) -> tuple[tuple[int, ...], ...]:
 
 
 def _hand_figures(games: Sequence[Played]) -> dict[str, int]:
-    own = {game.game_id: (game.seat, _sides(game)[0]) for game in games}
+    own = {game.game_id: (game.seat, _sides(game)[0], game.first_hand) for game in games}
     totals = dict.fromkeys(("hands", "calls", "calls_made", "loners", "loners_swept", "euchres"), 0)
-    hands = Hand.objects.filter(game_id__in=list(own)).values_list("game_id", Cast("summary", TextField()))
-    for game_id, summary in hands:
-        hand, (seat, side) = msgspec.json.decode(summary, type=Outcome), own[game_id]
+    hands = Hand.objects.filter(game_id__in=list(own)).values_list("game_id", "number", Cast("summary", TextField()))
+    for game_id, number, summary in hands:
+        seat, side, first_hand = own[game_id]
+        if number < first_hand:
+            continue
+        hand = msgspec.json.decode(summary, type=Outcome)
         totals["hands"] += 1
         if hand.maker == seat:
             totals["calls"] += 1

@@ -16,6 +16,7 @@ class Played(Struct, frozen=True):
     game_id: int
     seat: int
     name: str
+    first_hand: int  # a bot played a latecomer's earlier ones
     code: str
     number: int
     key: str
@@ -33,12 +34,13 @@ class Played(Struct, frozen=True):
 
 
 def played_by(guest: str) -> list[Played]:
-    """Their latest games with a finished hand, newest first."""
-    seats = Player.objects.filter(Exists(Hand.objects.filter(game=OuterRef("game"))), guest=guest)
+    """Their latest games with a finished hand of their own, newest first."""
+    own_hands = Hand.objects.filter(game=OuterRef("game"), number__gte=OuterRef("first_hand"))
+    seats = Player.objects.filter(Exists(own_hands), guest=guest)
     latest = seats.order_by("-game_id").values("game_id").distinct()[:GAMES_COUNTED]
     of_game = ["table__code", "number", "key", "options", "started_at", "finished_at", "scores", "winners"]
     of_game += ["table__daily_try__deal_id", "table__daily_try__number"]
-    columns = ["game_id", "seat", "name", *(f"game__{column}" for column in of_game)]
+    columns = ["game_id", "seat", "name", "first_hand", *(f"game__{column}" for column in of_game)]
     rows = [Played(*row) for row in Player.objects.filter(guest=guest, game_id__in=latest).values_list(*columns)]
     # Where a device held several seats, its owner is the name that it has used most.
     uses = Counter(row.name for row in rows)

@@ -47,10 +47,11 @@ class Hub:
         self.spawn(self._make_rounds())
         metrics.OPEN_TABLES.set_function(lambda: len(self.rooms))
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     @contextmanager
     def counting_socket(self, caller: Caller) -> Iterator[None]:

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import os
 import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import PIPE, Process, create_subprocess_exec
 from contextlib import suppress
 from typing import TypeVar
 
@@ -60,7 +60,10 @@ class Thinker:
                 # -P keeps a folder named `bots` or `tables` in the working directory from standing in for ours.
                 command = [sys.executable, "-P", "-m", "tables.thinking", *["--background"] * self._in_background]
                 env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
-                process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=env, limit=2**22)
+                try:
+                    process = await create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=env, limit=2**22)
+                except OSError as error:
+                    raise ThinkingFailed(f"its process could not start: {error}") from None
                 assert process.stdout
                 try:
                     if not await process.stdout.readline():

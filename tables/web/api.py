@@ -100,7 +100,7 @@ def _make_table(request: GuestRequest) -> HttpResponse:
 
 def _list_tables(request: GuestRequest) -> HttpResponse:
     guest, site = request.caller.guest, site_of(request)
-    held, left = (kind.objects.filter(guest=guest).values("table") for kind in (Seat, LeftSeat))
+    held, left = (kind.objects.filter(guest=guest).values_list("table", flat=True) for kind in (Seat, LeftSeat))
     mine = Table.objects.filter(pk__in=held.union(left))
     live_first = Case(When(status="playing", then=0), When(status="lobby", then=1), default=2)
     rows = mine.select_related("daily_try").prefetch_related("seats").order_by(live_first, "-changed_at")

@@ -1,6 +1,5 @@
 """The Daily Deal's routes."""
 
-from contextlib import suppress
 from datetime import date
 
 from django.http import HttpResponse
@@ -8,16 +7,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 from msgspec import Struct
 
-from engine.table_form import read_options
 from tables import limits
 from tables.daily import results, tries
 from tables.daily.days import end_of, today
-from tables.models import DailyDeal, DailyTry, Hand
+from tables.daily.par import sharp_margin
+from tables.models import DailyTry, Hand
 from tables.reading import typed
-from tables.refusals import Refusal, TryAgain
+from tables.refusals import Refusal
 from tables.state import Pace
-from tables.thinking.jobs import PlayOut
-from tables.thinking.study import study
 from tables.web.api import link_to, wake_bots
 from tables.web.replies import GuestRequest, json_reply, read_body
 
@@ -52,7 +49,7 @@ def _board(request: GuestRequest) -> HttpResponse:
     if not FIRST_DAY <= day <= today():
         raise Refusal("no_such_day", "There is no Daily Deal for that day.", 404)
     margins, latest = results.margins(day), tries.latest_try(guest, day)
-    counted = DailyTry.objects.filter(guest=guest, deal_id=day, margin__isnull=False).first()
+    counted = DailyTry.objects.filter(guest=guest, deal_id=day, number=1, margin__isnull=False).first()
     return json_reply(
         {
             "date": day,
@@ -62,7 +59,7 @@ def _board(request: GuestRequest) -> HttpResponse:
             "playing": latest.table.code if latest and latest.table and not latest.finished else None,
             "streak": results.streak(guest, day),
             "margins": counted and margins,
-            "sharp": counted and _sharp_margin(counted.deal),
+            "sharp": counted and sharp_margin(counted.deal),
         }
     )
 
@@ -76,13 +73,3 @@ def _result(attempt: DailyTry, margins: list[tuple[int, int]]) -> dict[str, obje
         "code": attempt.table and attempt.table.code,
         "points": [results.margin_of(hand.summary["points"]) for hand in hands],
     }
-
-
-def _sharp_margin(deal: DailyDeal) -> int | None:
-    if deal.sharp_margin is None:
-        levels = ["sharp", "normal", "normal", "normal"]
-        job = PlayOut(tries.GAME, read_options(tries.GAME, tries.OPTIONS), levels, deal.first_dealer, deal.packs)
-        with suppress(TryAgain):  # the board is worth showing without it
-            deal.sharp_margin = results.margin_of(study(job, list[int]))
-            deal.save(update_fields=["sharp_margin"])
-    return deal.sharp_margin

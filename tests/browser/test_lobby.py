@@ -49,7 +49,7 @@ def test_the_link_is_copied_and_the_game_begins_with_no_clipboard_wake_lock_or_s
         phone.page.get_by_label("Invite link", exact=True).input_value()
     )
     phone.tap("QR code")
-    phone.page.wait_for_function("document.querySelector('.table-qr').naturalWidth > 0")
+    phone.page.wait_for_function("() => document.querySelector('.table-qr').naturalWidth > 0")
     phone.sit("Ann", 0).tap("Start with 3 bots")
     assert phone.asked() in ("bid", "card", "summary")
 

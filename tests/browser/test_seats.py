@@ -118,7 +118,7 @@ def test_everyone_sees_who_is_away_and_is_offered_a_stand_in_after_half_a_minute
     phone.page.clock.fast_forward(31_000)
     phone.tap(f"Let a bot play for {mover.table['seats'][seat]['name']}")
     # Only the page's clock has moved on, so the server may well refuse.
-    phone.page.wait_for_function("document.body.innerText.match(/30 seconds away|Bot playing/)")
+    phone.page.wait_for_function("() => document.body.innerText.match(/30 seconds away|Bot playing/)")
     assert [sent["seat"] for sent in phone.sent if sent["type"] == "stand_in"][:1] == [seat]
 
 

@@ -93,7 +93,7 @@ def test_the_discard_marks_the_picked_up_card_and_the_trumps_and_calls_from_the_
     hand_to(phone, dealer)
     expect(phone.card(dealer.view["upcard"])).to_contain_text("Picked up")
     assert tuple(phone.cards(".hand-card:has-text('Trump')")) == tuple(dealer.view["trumps"])
-    phone.page.wait_for_function("document.title.includes('Your turn')")
+    phone.page.wait_for_function("() => document.title.includes('Your turn')")
 
 
 def test_a_hint_lifts_its_card_and_gives_the_reason(server, phone):

@@ -1,10 +1,14 @@
+import os
 import re
 
 import psutil
 import pytest
 
 from tests.faults.party import Party
-from tests.support.server import Server
+from tests.faults.site import query
+from tests.history.looking_back import begin_daily, read
+from tests.support.guest import Guest
+from tests.support.server import Server, wait_until
 
 # Python imports this as each of the server's processes starts. The next bot to think runs the code in the file `fault`.
 SABOTAGE = """
@@ -61,3 +65,15 @@ def test_a_thinking_process_that_is_killed_is_started_again(server):
     thinker.kill()
     assert party.play().audit() == (0, 0, 0)
     assert [child.pid != thinker.pid for child in psutil.Process(server.process.pid).children()] == [True]
+
+
+def test_the_daily_board_does_not_wait_for_a_slow_sharp(server):
+    ann = begin_daily(Guest(server))
+    ann.play_out()
+    (server.folder / "fault").write_text("pathlib.Path('gate').read_text() and honest(level, view)")
+    os.mkfifo(server.folder / "gate")
+    board = read(ann, "/api/daily")
+    assert (board["mine"]["rank"], board["sharp"]) == (1, None)
+    (server.folder / "gate").write_text("open")
+    wait_until(lambda: query(server, "SELECT sharp_margin FROM tables_dailydeal") != [(None,)], "Sharp's margin")
+    assert -16 <= read(ann, "/api/daily")["sharp"] <= 16

@@ -83,3 +83,21 @@ def test_fair_deals_counts_the_cards_that_were_dealt(server):
         **{suit: sum(deal["upcard"][1] == suit for deal in deals) for suit in "CDHS"},
     }
     assert (counts["jacks"]["expected"], counts["H"]["expected"]) == pytest.approx((4 * 5 / 6, 1))
+
+
+def test_a_latecomers_figures_begin_with_their_first_hand(server):
+    [ann] = seat_guests(server, 1, options={"hands": 4})
+    ann.await_turn()
+    bo = Guest(server).open(ann.code)
+    bo.do("ask", seat=2, name="Bo")
+    [request] = ann.until(lambda table: table["requests"]).table["requests"]
+    ann.do("answer", request=request["request"], yes=True)
+    before = ann.view["hand_number"]
+    while ann.until(lambda table: table["view"]["legal"] or not table["seats"][2]["bot"]).table["seats"][2]["bot"]:
+        ann.act(cautious(ann.view["legal"]))
+    assert read(bo, "/api/history/0")["games"] == []
+
+    bo.do("stand_in", seat=2)
+    ann.play_out()
+    assert [read(bo, path)["hands"] for path in ("/api/history/0", "/api/fair")] == [4 - before] * 2
+    assert read(ann, "/api/history/0")["hands"] == 4

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.guest import Guest
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def test_the_same_choices_meet_the_same_replies_and_only_the_first_try_counts(se
     assert result["mine"]["rank"] == board(bo)["mine"]["rank"] == 1 + (margins[2] > margins[0])
     assert sum(result["mine"]["points"]) == margins[0]
     assert result["margins"] == [[margin, margins.count(margin)] for margin in sorted(set(margins))]
-    assert -16 <= result["sharp"] <= 16
+    wait_until(lambda: board(bo)["sharp"] in range(-16, 17), "Sharp's margin")
 
 
 def test_a_deal_is_closed_to_a_guest_until_their_try_is_finished(server):

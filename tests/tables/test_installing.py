@@ -11,7 +11,7 @@ from tests.support.programs import require
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
-UNBUILT = shutil.ignore_patterns(".*", "node_modules", "page", "__pycache__", "dist")
+UNBUILT = shutil.ignore_patterns(".git", ".venv", ".*_cache", "node_modules", "page", "__pycache__", "dist")
 
 
 def test_a_new_venv_serves_the_page_and_plays_a_game_against_sharp(tmp_path, monkeypatch):

@@ -1,0 +1,43 @@
+"""What Sharp scores in the guest's seat, worked out once for each day."""
+
+import asyncio
+import logging
+
+from asgiref.sync import async_to_sync
+from django.db import connection
+
+from engine.table_form import read_options
+from tables.daily.results import margin_of
+from tables.daily.tries import GAME, OPTIONS
+from tables.live.running import the_hub
+from tables.models import DailyDeal
+from tables.refusals import TryAgain
+from tables.thinking.jobs import PlayOut
+from tables.thinking.thinker import ThinkingFailed
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 3
+LEVELS = ["sharp", "normal", "normal", "normal"]
+
+
+def sharp_margin(deal: DailyDeal) -> int | None:
+    """None while a busy server is still at it: the board is worth showing without."""
+    if deal.sharp_margin is None:
+        connection.close()  # back to the pool, for the wait
+        _wait_a_little(deal)
+    return deal.sharp_margin
+
+
+@async_to_sync
+async def _wait_a_little(deal: DailyDeal) -> None:
+    await asyncio.wait([the_hub().spawn(_work_out(deal))], timeout=PATIENCE_SECONDS)
+
+
+async def _work_out(deal: DailyDeal) -> None:
+    hub, job = the_hub(), PlayOut(GAME, read_options(GAME, OPTIONS), LEVELS, deal.first_dealer, deal.packs)
+    try:
+        deal.sharp_margin = margin_of(await hub.student.ask(job, list[int]))
+        await hub.clerk.run(lambda: deal.save(update_fields=["sharp_margin"]))
+    except (ThinkingFailed, TryAgain) as failure:
+        log.error("Sharp's margin for the Daily Deal was not stored: %s", failure)
