@@ -7,6 +7,9 @@ import { partnersOf } from "../places";
 import { points } from "../scores/sides";
 import { standing } from "../seats/standing";
 
+/** Too long for a plate's line, or with a word that a side plate would have to break. */
+const LONG_NAME = /.{15}|\S{10}/u;
+
 /** One seat: who is in it, and how their hand is going. */
 export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
   const { table, names } = useHere();
@@ -35,7 +38,7 @@ export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
         ))}
       </span>
       <div class="seat-plate">
-        <b class={name.length > 14 ? "seat-name long" : "seat-name"}>{name}</b>
+        <b class={LONG_NAME.test(name) ? "seat-name long" : "seat-name"}>{name}</b>
         {notes && <span class="muted">{notes}</span>}
         {table.sides.length > 2 && (
           <span class="seat-score">

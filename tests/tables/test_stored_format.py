@@ -1,0 +1,76 @@
+"""A database in format 1, dumped after real play, must open whole for ever. Never remake or edit `format_1/`."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.history.looking_back import game_of, read
+from tests.support.guest import Guest
+from tests.support.server import Server
+
+FOLDER = Path(__file__).with_name("format_1")
+COOKIES = ["a" * 40, "b" * 40]
+VIEW = ["seq", "hand_number", "dealer", "turn", "upcard", "trump", "hand", "history", "tricks", "scores", "winners"]
+
+
+def seen(part):
+    return json.loads((FOLDER / "seen.json").read_text(encoding="utf-8"))[part]
+
+
+def seen_at(guest, code):
+    table = guest.open(code).until(lambda _: '"talk"' in guest.heard[-1]).table
+    hands = read(guest, game_of(guest))["hands"] if table["view"] else []
+    steps = [read(guest, f"{game_of(guest)}/hands/{hand['number']}") for hand in hands]
+    return {
+        "table": {field: table[field] for field in ("status", "mine", "tally")},
+        "settings": {field: table["settings"][field] for field in ("game", "bots", "pace")},
+        "options": table["settings"]["options"],
+        "seats": [seat and [seat["name"], seat["bot"]] for seat in table["seats"]],
+        "chat": [line["text"] for line in guest.talk if line["kind"] == "chat"],
+        "view": {field: table["view"][field] for field in VIEW} if table["view"] else {},
+        "points": [hand["summary"]["points"] for hand in hands],
+        "deals": [[" ".join(sorted(hand)) for hand in frames[0]["hands"]] for frames in steps],
+        "cards": [" ".join(frame["card"] for frame in frames if frame["card"]) for frames in steps],
+    }
+
+
+def includes(now, then):
+    """Later releases may add fields."""
+    if isinstance(then, dict):
+        return all(includes(now[field], value) for field, value in then.items())
+    return now == then
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    restored = Server(tmp_path_factory.mktemp("format-1"))
+    restored.database.parent.mkdir()
+    with closing(sqlite3.connect(restored.database)) as database:
+        database.executescript((FOLDER / "data.sql").read_text(encoding="utf-8"))
+    with restored:
+        yield restored
+
+
+def returning(server, cookie=COOKIES[0]):
+    guest = Guest(server)
+    guest.http.cookies.set("euchre_guest", cookie, domain="127.0.0.1")
+    return guest
+
+
+def test_every_table_its_history_and_the_board_are_as_they_were_left(server):
+    ann = returning(server)
+    for name, then in seen("tables").items():
+        now = seen_at(ann, then.pop("code"))
+        assert includes(now, then), (name, now)
+    assert includes(read(ann, "/api/history/0"), seen("history"))
+    assert includes(read(ann, f"/api/daily?date={seen('board')['date']}"), seen("board"))
+
+
+def test_the_game_that_was_in_play_can_be_finished(server):
+    ann, bo = (returning(server, cookie).open(seen("tables")["game in play"]["code"]) for cookie in COOKIES)
+    bo.do("stand_in", seat=1)
+    ann.play_out()
+    assert max(ann.view["scores"]) >= 5
