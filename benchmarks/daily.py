@@ -5,11 +5,16 @@ import time
 
 from benchmarks.rig.report import milliseconds, print_table, progress_bar
 from benchmarks.rig.sites import SHAPES, running
-from benchmarks.rig.stored import copy_rows
+from benchmarks.rig.stored import copy_rows, settle
 from tests.faults.site import query
 from tests.support.guest import Guest
 
 REQUESTS = 200
+# What the server would have counted as each try finished.
+TALLY = (
+    "INSERT INTO tables_dailymargin (deal_id, margin, players)"
+    " SELECT deal_id, margin, COUNT(*) FROM tables_dailytry GROUP BY deal_id, margin"
+)
 
 
 def measure(shape: str, results: int) -> dict[str, object]:
@@ -19,7 +24,10 @@ def measure(shape: str, results: int) -> dict[str, object]:
         guest.hang_up()
         others = {"guest": "'guest ' || n", "table_id": "NULL", "margin": "n * 7 % 11 + n * 3 % 13 - 11"}
         copy_rows(server, "tables_dailytry", "finished", results - 1, **others)
+        query(server, "DELETE FROM tables_dailymargin")
+        query(server, TALLY)
         query(server, "UPDATE tables_dailydeal SET sharp_margin = 0")  # worked out once a day, and not measured here
+        settle(server)
         seconds = []
         for _ in bar.track(range(REQUESTS), description=shape):
             began = time.perf_counter()

@@ -156,7 +156,20 @@ class DailyTry(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["guest", "deal", "number"], name="one_try_a_number")]
-        indexes = [models.Index(fields=["deal", "margin"], name="daily_board")]
 
     def __str__(self) -> str:
         return f"try {self.number} at {self.deal_id}"
+
+
+class DailyMargin(models.Model):
+    """How many counted tries ended on one margin, so that the board costs the same however many have played."""
+
+    deal = models.ForeignKey(DailyDeal, models.CASCADE, db_index=False)
+    margin = models.SmallIntegerField()
+    players = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["deal", "margin"], name="one_row_a_margin")]
+
+    def __str__(self) -> str:
+        return f"margin {self.margin} at {self.deal_id}"

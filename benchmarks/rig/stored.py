@@ -16,8 +16,12 @@ def copy_games(server: Server, code: str, count: int) -> None:
     copy_rows(server, "tables_player", of_game, count, game_id=new_id, guest="substr(n || guest, 1, 32)")
     copy_rows(server, "tables_hand", of_game, count, game_id=new_id)
     copy_rows(server, "tables_step", of_table, count, table_id=new_id)
+    settle(server)
+
+
+def settle(server: Server) -> None:
+    """Does now what PostgreSQL would have done as the rows came in, and would otherwise do during the measurement."""
     if server.env.get("DATABASE_URL"):
-        # What PostgreSQL would otherwise do during the measurement.
         with connect(server) as connection:
             connection.execute("VACUUM ANALYZE")
             connection.execute("CHECKPOINT")

@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from django.db.models import Count
+from django.db.models import F
 
 from tables.daily.days import can_still_count
-from tables.models import DailyTry
+from tables.models import DailyMargin, DailyTry
 from tables.state import Daily
 
 
@@ -16,13 +16,15 @@ def margin_of(by_seat: tuple[int, ...] | list[int]) -> int:
 
 def record_result(table_id: int, daily: Daily, scores: tuple[int, ...]) -> None:
     margin = margin_of(scores) if daily.first_try and can_still_count(daily.day) else None
-    DailyTry.objects.filter(table_id=table_id).update(finished=True, margin=margin)
+    is_news = DailyTry.objects.filter(table_id=table_id, finished=False).update(finished=True, margin=margin)
+    if is_news and margin is not None:
+        row, _ = DailyMargin.objects.get_or_create(deal_id=daily.day, margin=margin)
+        DailyMargin.objects.filter(pk=row.pk).update(players=F("players") + 1)
 
 
 def margins(day: date) -> list[tuple[int, int]]:
     """Each margin scored that day, with how many guests scored it."""
-    counted = DailyTry.objects.filter(deal_id=day, margin__isnull=False)
-    return list(counted.values_list("margin").annotate(players=Count("*")).order_by("margin"))
+    return list(DailyMargin.objects.filter(deal_id=day).order_by("margin").values_list("margin", "players"))
 
 
 def streak(guest: str, day: date) -> int:

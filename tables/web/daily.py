@@ -48,8 +48,9 @@ def _board(request: GuestRequest) -> HttpResponse:
     guest, day = request.caller.guest, typed({"date": request.GET.get("date") or str(today())}, BoardQuery).date
     if not FIRST_DAY <= day <= today():
         raise Refusal("no_such_day", "There is no Daily Deal for that day.", 404)
-    margins, latest = results.margins(day), tries.latest_try(guest, day)
+    latest = tries.latest_try(guest, day)
     counted = DailyTry.objects.filter(guest=guest, deal_id=day, number=1, margin__isnull=False).first()
+    margins = results.margins(day)  # read last, so that it includes a try that has only just finished
     return json_reply(
         {
             "date": day,
