@@ -26,7 +26,7 @@ SEATS = 4
 OPENED_AT_ONCE = 10
 STORED_GAMES_TABLES = 200
 CASTS = {"4 people": 4, "1 person, 3 bots": 1}
-PLOTTED = {"Cores busy": "linear", "MB": "linear", "p99 ms": "log"}
+PLOTTED = {"Cores busy": "linear", "MB": "linear", "Next turn, p99 ms": "log"}
 
 
 async def open_tables(site: Running, tables: list[Table], count: int, people: int, **settings: Any) -> None:
@@ -41,6 +41,7 @@ async def open_tables(site: Running, tables: list[Table], count: int, people: in
 async def measure(site: Running, tables: list[Table], seconds: float) -> Row:
     """Bots answer at once, so a table's people wait longer between moves, and every table keeps the same pace."""
     latencies: list[float] = []
+    waits: list[float] = []
 
     async def play(table: Table) -> None:
         interval = SECONDS_A_MOVE * SEATS / len(table.players)
@@ -50,8 +51,9 @@ async def measure(site: Running, tables: list[Table], seconds: float) -> Row:
             await table.move()
             # From when it was due, so that a server which has fallen behind cannot hide it.
             latencies.append(time.perf_counter() - began - due)
+            await table.await_person()
+            waits.append(time.perf_counter() - began - due)
             due += interval
-        await table.await_person()
 
     gc.collect()
     steps, cpu, began = sum(table.seq for table in tables), site.cpu_seconds(), time.perf_counter()
@@ -63,6 +65,7 @@ async def measure(site: Running, tables: list[Table], seconds: float) -> Row:
         "Cores busy": cpu / elapsed,
         "Median ms": milliseconds(latencies),
         "p99 ms": milliseconds(latencies, 0.99),
+        "Next turn, p99 ms": milliseconds(waits, 0.99),
         "MB": round(site.megabytes()),
     }
 
@@ -76,7 +79,7 @@ async def grow_tables(shape: str, cast: str, args: argparse.Namespace) -> list[R
             rows.append(
                 {"Database": shape, "Players": cast, "Tables": count} | await measure(site, tables, args.seconds)
             )
-            if rows[-1]["p99 ms"] > 1000 or rows[-1]["Cores busy"] > 0.6 * (os.cpu_count() or 1):
+            if rows[-1]["Next turn, p99 ms"] > 5000 or rows[-1]["Cores busy"] > 0.6 * (os.cpu_count() or 1):
                 break  # this machine, which also runs the players, can go no further
     return rows
 
