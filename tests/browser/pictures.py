@@ -69,7 +69,7 @@ def main():
     IMAGES.mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
+        Server(Path(folder), EUCHRE_PUBLIC_URL="http://euchre.example.org") as server,
         start_chromium(shutil.which("chromium")) as browser,
     ):
         phones = [Phone(browser, server.url, size=SCREEN) for _ in range(4)]
