@@ -79,7 +79,7 @@ async def grow_tables(shape: str, cast: str, args: argparse.Namespace) -> list[R
             rows.append(
                 {"Database": shape, "Players": cast, "Tables": count} | await measure(site, tables, args.seconds)
             )
-            if rows[-1]["Next turn, p99 ms"] > 5000 or rows[-1]["Cores busy"] > 0.6 * (os.cpu_count() or 1):
+            if rows[-1]["Next turn, p99 ms"] > 1000 or rows[-1]["Cores busy"] > 0.6 * (os.cpu_count() or 1):
                 break  # this machine, which also runs the players, can go no further
     return rows
 
