@@ -13,7 +13,7 @@ export function Centre({ scene, places }: { scene: Scene; places: Place[] }) {
   const beforePlay = !playsOf(view).length;
   const goal = placeOf(beforePlay ? view.dealer : winner);
   return (
-    <div class={`felt-centre ${beat}`} style={{ "--to-x": goal?.x, "--to-y": goal?.y }}>
+    <div class="felt-centre" data-beat={beat} style={{ "--to-x": goal?.x, "--to-y": goal?.y }}>
       {beforePlay && <Upcard view={view} />}
       {view.trick.map(([seat, card]) => (
         <div
