@@ -5,7 +5,7 @@ from msgspec import Struct
 from bots import search, sharp
 from bots.position import Position
 from bots.reasons import reason_for
-from engine.imagining import imagine
+from engine.known_state import known_state
 from engine.view import View
 
 
@@ -24,4 +24,4 @@ def hint(view: View) -> Hint:
     if sharp.covers(view):
         return Hint(*sharp.hint(view))
     action, prospects = search.weigh(view)
-    return Hint(action, reason_for(Position(imagine(view)), action, prospects))
+    return Hint(action, reason_for(Position(known_state(view)), action, prospects))

@@ -5,7 +5,7 @@ from random import Random
 from bots import easy, normal
 from bots.luck import seed_for
 from bots.position import Position
-from engine.imagining import imagine
+from engine.known_state import known_state
 from engine.view import View
 
 LEVELS = ("easy", "normal", "sharp")
@@ -20,9 +20,9 @@ def choose(level: str, view: View, seed: int = 0) -> str:
     if len(view.legal) == 1:
         return view.legal[0]
     if level == "easy":
-        return easy.choose(Position(imagine(view)), Random(seed_for(view, seed)))
+        return easy.choose(Position(known_state(view)), Random(seed_for(view, seed)))
     if level == "normal":
-        return normal.choose(Position(imagine(view)))
+        return normal.choose(Position(known_state(view)))
     from bots import search, sharp  # here, so that only Sharp waits for numba
 
     return sharp.choose(view, seed) if sharp.covers(view) else search.choose(view, seed)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.errors import RuleError, quoted
 from engine.games import GAMES, find_game
-from engine.imagining import imagine
+from engine.known_state import known_state
 from engine.play import legal, new_game
 from engine.state import State
 from engine.table_form import read_options
@@ -57,7 +57,7 @@ def _check_history(view: View) -> None:
     """Each step must have been its seat's to take."""
     game = GAMES[view.game]
     for step, (seat, action) in enumerate(view.history):
-        state = imagine(replace(view, history=view.history[:step], hand=()))
+        state = known_state(replace(view, history=view.history[:step], hand=()))
         if seat >= state.options.seats:  # the engine's own move, which `_check_turn` compares
             continue
         if state.turn != seat:
@@ -72,7 +72,7 @@ def _check_history(view: View) -> None:
 
 def _check_turn(view: View) -> None:
     """The history must lead to the turn that the other fields describe."""
-    state, seat = imagine(replace(view, hand=())), view.turn
+    state, seat = known_state(replace(view, hand=())), view.turn
     if seat is None or state.turn != seat or len(state.history) != len(view.history):
         raise BadView("`history` does not lead to this seat's turn.")
     for field in ("trump", "maker", "alone", "tricks"):
@@ -82,7 +82,7 @@ def _check_turn(view: View) -> None:
     if len(view.hand) != held:
         raise BadView(f"`hand` should have {held} cards at this point.")
     _check_cards(view, state)
-    if sorted(view.legal) != sorted(allowed := legal(imagine(view))):
+    if sorted(view.legal) != sorted(allowed := legal(known_state(view))):
         raise BadView(f"`legal` should be {list(allowed)}.")
 
 

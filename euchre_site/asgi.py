@@ -13,7 +13,7 @@ from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
-from tables.live.consumer import TableConsumer  # noqa: E402
+from tables.sockets.consumer import TableConsumer  # noqa: E402
 
 application = ProtocolTypeRouter(
     {

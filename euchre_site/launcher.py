@@ -13,7 +13,7 @@ from twisted.internet.defer import Deferred
 from euchre_site.asgi import application
 from euchre_site.preparing import fail, start_process
 from euchre_site.protocols import BoundedRequest, BoundedSocket
-from tables.limits import MESSAGE_BYTES
+from web.limits import MESSAGE_BYTES
 
 BACKLOG = 1024
 IDLE_HTTP_SECONDS = 120

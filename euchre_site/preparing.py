@@ -85,8 +85,8 @@ def tune_process() -> None:
 
 
 async def start_process(with_worker: bool) -> "Hub":
-    from tables.live.running import start_hub
-    from tables.thinking.thinker import ThinkingFailed
+    from tables.bot_process.client import BotFailed
+    from tables.live.current import start_hub
 
     hub = start_hub(with_worker)
     await _require_one_key(hub)
@@ -94,8 +94,8 @@ async def start_process(with_worker: bool) -> "Hub":
         note = "Preparing the Sharp bot. It is compiled at the first start, which takes a moment."
         slow = asyncio.get_running_loop().call_later(4, lambda: print(note, flush=True))
         try:
-            await hub.thinker.start()
-        except ThinkingFailed:
+            await hub.bots.start()
+        except BotFailed:
             await hub.close()
             fail("the bots could not be loaded; the cause is above.")
         slow.cancel()
@@ -108,14 +108,14 @@ async def start_process(with_worker: bool) -> "Hub":
 
 async def _require_one_key(hub: "Hub") -> None:
     """A private link made with one secret key would be refused by every process that has another."""
-    from tables.refusals import TryAgain
     from tables.store.leases import PROCESS_SECONDS, others_have_another_key
+    from web.refusals import TryAgain
 
     with suppress(TryAgain):  # on a full disk the tables can still be looked at
         await hub.renew_lease()
         if not settings.REDIS_URL:
             return
-        if await hub.clerk.run(others_have_another_key):
+        if await hub.database.run(others_have_another_key):
             await hub.close()
             fail(
                 "another process on this database has a different secret key. Give them all one EUCHRE_SECRET_KEY."

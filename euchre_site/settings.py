@@ -68,7 +68,7 @@ ASGI_APPLICATION = "euchre_site.asgi.application"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "tables.web.middleware.GuestMiddleware",
+    "web.middleware.GuestMiddleware",
 ]
 TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [PAGE_DIR]}]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -141,6 +141,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "tables": {"level": "INFO"},
+        "web": {"level": "INFO"},
         # A refused request is the sender's business, and its path may hold a table's code.
         "django": {"handlers": [], "level": "ERROR"},
         "django.security": {"level": "CRITICAL"},

@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from tables.web import api, daily, operating, pages
+from tables.views import api, daily, monitoring, pages
 
 urlpatterns = [
     path("", pages.plain),
@@ -18,8 +18,8 @@ urlpatterns = [
     path("api/tables/<typed>/sheet", api.sheet),
     path("api/find", api.find),
     path("api/daily", daily.daily),
-    path("healthz", operating.healthz),
-    path("metrics", operating.metrics),
+    path("healthz", monitoring.healthz),
+    path("metrics", monitoring.metrics),
     path("", include("tables.history.urls")),
     re_path(r"^t/(?P<typed>[^/]+)/games/(?P<number>[0-9]+)[/.]*$", pages.past_game),
     # Last, to take whatever a chat app has added to the end of a link.

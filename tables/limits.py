@@ -1,57 +1,16 @@
-"""How much one socket, guest or address may ask of one process. docs/hosting.md repeats these figures."""
+"""The limits at tables. docs/hosting.md repeats these figures."""
 
-import time
-from dataclasses import dataclass
-from hashlib import blake2s
+from web.limits import Rate
 
-from django.conf import settings
-from django.core.cache import cache
-
-from tables.refusals import Refusal
-
-MESSAGE_BYTES = 64 * 1024
-NESTING = 8
 SOCKETS_AN_ADDRESS = 1000
 SOCKETS_A_GUEST = 30
 WATCHERS_A_TABLE = 200
-
-
-class TooMany(Refusal):
-    def __init__(self, message: str) -> None:
-        super().__init__("too_many", message, 429)
-
-
-@dataclass(frozen=True)
-class Rate:
-    what: str
-    most: int
-    seconds: int
-
-    def spend(self, spender: str) -> None:
-        if settings.RATE_LIMITS:
-            self.check(spender)
-            key = self._key(spender)
-            cache.set(key, cache.get(key, 0) + 1, self.seconds)
-
-    def check(self, spender: str) -> None:
-        if settings.RATE_LIMITS and cache.get(self._key(spender), 0) >= self.most:
-            raise TooMany(f"Too many {self.what}: {self.most} in {self.seconds} seconds at most. Wait a little.")
-
-    def _key(self, spender: str) -> str:
-        return blake2s(f"{self.what} {spender} {time.time() // self.seconds}".encode()).hexdigest()
-
 
 MESSAGES = Rate("messages", 600, 10)  # a socket
 CHAT = Rate("chat messages", 40, 60)  # a guest
 ASKS = Rate("requests for a seat", 10, 60)  # a guest
 LINKS = Rate("private links", 20, 60)  # a guest
 HINTS = Rate("hints", 60, 60)  # a guest
-REQUESTS = Rate("requests", 6000, 60)  # an address, as are the rest
-NEW_TABLES = Rate("new tables", 300, 60)
+NEW_TABLES = Rate("new tables", 300, 60)  # an address, as are the rest
 WRONG_CODES = Rate("wrong codes", 120, 60)
 REVIEWS = Rate("hands reviewed", 600, 60)
-
-
-def check_count(count: int, most: int, what: str) -> None:
-    if settings.RATE_LIMITS and count >= most:
-        raise TooMany(f"Too many {what}: {most} at most.")

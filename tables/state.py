@@ -75,7 +75,7 @@ class Tally(Struct, frozen=True):
     games: int
 
 
-class Company(Struct, frozen=True):
+class Gathering(Struct, frozen=True):
     """What goes on around the game. Its dicts are keyed by guest, and replaced rather than changed."""
 
     present: dict[str, tuple[str, ...]] = {}  # the processes that hold their sockets
@@ -115,7 +115,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     seq: int = 0  # grows with every step of play
     settings: Settings
     seats: tuple[Occupant | None, ...]
-    company: Company = Company()
+    company: Gathering = Gathering()
     daily: Daily | None = None
     game_number: int = 0
     play: State | None = None  # None in the lobby

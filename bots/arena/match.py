@@ -12,8 +12,8 @@ from engine.errors import RuleError
 from engine.games import GAMES
 from engine.options import Options
 from engine.play import deal, decide, new_game, pack
-from engine.seeing import view_of
 from engine.state import State, apply
+from engine.visibility import view_of
 
 LONGEST_GAME = 200  # hands. Under weak play some games never end; then nobody wins.
 

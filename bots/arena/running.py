@@ -11,7 +11,7 @@ from bots.arena.figures import Figures, Tally, estimate, player_figures
 from bots.arena.match import Match, Referee
 from bots.arena.outside import PlayerFailed
 from bots.arena.players import engage, prepare
-from engine.seeing import view_of
+from engine.visibility import view_of
 
 Task = tuple[Callable[[Referee, int], Tally], range]
 DEALS_A_TASK = 10

@@ -12,11 +12,11 @@ from bots.search.numbering import Floats
 from bots.search.playouts import MADE, MARCHED, VALUE, Playouts
 from engine.contract import Contract
 from engine.games import GAMES
-from engine.imagining import imagine
+from engine.known_state import known_state
 from engine.play import deal, new_game, pack
-from engine.seeing import view_of
 from engine.state import apply
 from engine.view import View
+from engine.visibility import view_of
 
 WORLDS = 400
 DOUBT = 1.0  # in standard errors: the gain that it takes to overrule Normal, whose choices a partner expects
@@ -37,7 +37,7 @@ def choose(view: View, seed: int = 0) -> str:
 
 def weigh(view: View, seed: int = 0) -> tuple[str, dict[str, Prospect]]:
     """The best action, and the prospects of each. There are none for a seat that may not yet see its cards."""
-    position = Position(imagine(view))
+    position = Position(known_state(view))
     usual = normal.choose(position)
     if not position.hand:
         return usual, {}

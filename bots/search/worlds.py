@@ -10,7 +10,7 @@ from bots.search import model
 from bots.search.kernels import NONE, Ints
 from bots.search.numbering import CARDS, NUMBER, Flags, Floats, numbers
 from engine.cards import HAND_SIZE
-from engine.imagining import imagine
+from engine.known_state import known_state
 from engine.play import decide
 from engine.state import State, apply
 from engine.view import View
@@ -36,7 +36,7 @@ def sample(view: View, position: Position, count: int, random: np.random.Generat
 
 def _bids_by_others(view: View) -> list[tuple[State, str]]:
     """Each thing that another seat said before play, with the state in which it was said."""
-    state, said = imagine(replace(view, history=(), hand=())), []
+    state, said = known_state(replace(view, history=(), hand=())), []
     for step, (seat, action) in enumerate(view.history):
         if action.startswith("play"):
             break
@@ -45,7 +45,7 @@ def _bids_by_others(view: View) -> list[tuple[State, str]]:
         if action == "pass":
             state = apply(state, decide(state, action))
         else:
-            state = imagine(replace(view, history=view.history[: step + 1], hand=()))
+            state = known_state(replace(view, history=view.history[: step + 1], hand=()))
     return said
 
 

@@ -5,14 +5,14 @@ from bots.reasons import reason_for
 from bots.search import Prospect
 from bots.sharp.knowledge import know
 from bots.sharp.search import Trials
-from engine.imagining import imagine
+from engine.known_state import known_state
 from engine.view import View
 
 EFFORT = 2000
 
 
 def explain(view: View, action: str) -> str:
-    position = Position(imagine(view))
+    position = Position(known_state(view))
     if view.maker is not None:
         makers, defenders = (sum(view.tricks[(view.maker + step) % 2 :: 2]) for step in (0, 1))
         if defenders >= 3 or (makers >= 3 and defenders):

@@ -16,7 +16,7 @@ from engine.errors import RuleError
 from engine.events import Dealt, Event, Scored
 from engine.games import GAMES
 from engine.games.euchre.house_phases import DEFEND, SWAP
-from engine.imagining import lend_cards
+from engine.known_state import lend_cards
 from engine.move import Move
 from engine.phases.bidding import NAME, ORDER
 from engine.phases.discard import DISCARD

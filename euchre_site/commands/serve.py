@@ -9,7 +9,7 @@ import segno
 from django.conf import settings
 
 from euchre_site.preparing import fail, migrate, require_many_processes, set_up_django, tune_process
-from tables.invites import lan_address
+from web.links import lan_address
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 

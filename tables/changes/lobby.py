@@ -8,6 +8,7 @@ from engine.errors import BadOptions
 from engine.games import GAMES, find_game
 from engine.options import Options
 from engine.table_form import read_options
+from people.names import read_name
 from tables.changes import tally
 from tables.changes.seats import (
     label_at,
@@ -20,10 +21,9 @@ from tables.changes.seats import (
     whoever_is_in,
     with_seat,
 )
-from tables.codes import new_code
-from tables.names import read_name
-from tables.refusals import Refusal
 from tables.state import Level, Occupant, Pace, Settings, TableState
+from web.codes import new_code
+from web.refusals import Refusal
 
 # From the left of the first person seated, so that a lone player's partner is June.
 BOT_NAMES = ("Hank", "June", "Dale", "Opal", "Walt", "Ruth", "Earl")

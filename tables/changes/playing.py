@@ -7,12 +7,12 @@ from engine.errors import RuleError
 from engine.state import State, apply
 from tables.changes import tally
 from tables.changes.lobby import seat_bot
-from tables.changes.moving import seat_latecomers
 from tables.changes.presence import end_stand_ins, take_over
+from tables.changes.seat_moves import seat_latecomers
 from tables.changes.seats import own_seat, require_no_game, require_ordinary, require_seated, with_seat
-from tables.refusals import Refusal
-from tables.shuffling import SECURE, shuffled
+from tables.kinds.shuffling import SECURE, shuffled
 from tables.state import NewStep, ScoredHand, TableState
+from web.refusals import Refusal
 
 
 def start(table: TableState, guest: str, swap_partners: bool = False) -> TableState:

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from tables.changes.seats import own_seat, require_ordinary, require_seated, whoever_is_in, with_company, with_seat
 from tables.changes.talk import announce
-from tables.refusals import Refusal
 from tables.state import TableState
+from web.refusals import Refusal
 
 STAND_IN_AFTER_SECONDS = 30
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tables.names import label_for
-from tables.refusals import Refusal
+from people.names import label_for
 from tables.state import Occupant, TableState
+from web.refusals import Refusal
 
 
 def with_seat(table: TableState, seat: int, occupant: Occupant | None) -> TableState:

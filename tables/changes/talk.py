@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from people.names import read_line
 from tables.changes.seats import require_seated, with_company
-from tables.names import read_line
 from tables.state import Line, TableState
 
 LINES_KEPT = 40

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from engine.state import State
+from people.names import likeness
 from tables.changes.seats import with_company
-from tables.names import likeness
 from tables.state import TableState, Tally
 
 NAMES_KEPT = 100

@@ -4,7 +4,7 @@ from datetime import date
 
 from tables.daily.days import can_still_count, today
 from tables.models import DailyTry, Table
-from tables.refusals import Refusal
+from web.refusals import Refusal
 
 
 def is_closed(day: date, guest: str) -> bool:

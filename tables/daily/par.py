@@ -7,13 +7,13 @@ from asgiref.sync import async_to_sync
 from django.db import connection
 
 from engine.table_form import read_options
+from tables.bot_process.client import BotFailed
+from tables.bot_process.jobs import PlayOut
 from tables.daily.results import margin_of
 from tables.daily.tries import GAME, OPTIONS
-from tables.live.running import the_hub
+from tables.live.current import the_hub
 from tables.models import DailyDeal
-from tables.refusals import TryAgain
-from tables.thinking.jobs import PlayOut
-from tables.thinking.thinker import ThinkingFailed
+from web.refusals import TryAgain
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ async def _wait_a_little(deal: DailyDeal) -> None:
 async def _work_out(deal: DailyDeal) -> None:
     hub, job = the_hub(), PlayOut(GAME, read_options(GAME, OPTIONS), LEVELS, deal.first_dealer, deal.packs)
     try:
-        deal.sharp_margin = margin_of(await hub.student.ask(job, list[int]))
-        await hub.clerk.run(lambda: deal.save(update_fields=["sharp_margin"]))
-    except (ThinkingFailed, TryAgain) as failure:
+        deal.sharp_margin = margin_of(await hub.background_bots.ask(job, list[int]))
+        await hub.database.run(lambda: deal.save(update_fields=["sharp_margin"]))
+    except (BotFailed, TryAgain) as failure:
         log.error("Sharp's margin for the Daily Deal was not stored: %s", failure)

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from engine.play import new_game, pack
 from engine.table_form import read_options
 from tables.changes import lobby, playing
-from tables.changes.settling import settle
+from tables.changes.consequences import with_consequences
 from tables.daily.days import today
+from tables.kinds.shuffling import SECURE, shuffled
 from tables.models import DailyDeal, DailyTry
-from tables.shuffling import SECURE, shuffled
 from tables.state import Pace
 from tables.store.loading import daily_of
 from tables.store.saving import create
@@ -44,7 +44,7 @@ def begin(guest: str, name: str, pace: Pace) -> DailyTry:
     started = playing.start(replace(seated, daily=daily_of(attempt)), guest)
     try:
         with transaction.atomic():
-            attempt.table_id = create(blank, settle(blank, started, time.time())).id
+            attempt.table_id = create(blank, with_consequences(blank, started, time.time())).id
             attempt.save()
     except IntegrityError:
         # A double tap: the other request made this try.

@@ -13,14 +13,14 @@ from engine.state import State
 from engine.view import Summary
 from tables import limits
 from tables.daily.access import require_studiable
-from tables.finding import find_table
 from tables.history.frames import frames_of
-from tables.history.reviewing import review
+from tables.history.review import review
 from tables.history.story import Chapter, before_play, story_of
 from tables.models import Game, Hand, Step
-from tables.refusals import Refusal
+from tables.store.finding import find_table
 from tables.store.loading import steps_between
-from tables.web.replies import GuestRequest, json_reply
+from web.refusals import Refusal
+from web.replies import GuestRequest, json_reply
 
 EGN_SEATS = 4
 

@@ -8,10 +8,10 @@ from django.views.decorators.http import require_POST
 from engine.records import Record, RecordedHand, RecordError, read_egn
 from tables import limits
 from tables.history.frames import frames_of
-from tables.history.reviewing import review
+from tables.history.review import review
 from tables.history.story import Chapter, before_play, story_of
-from tables.refusals import Refusal
-from tables.web.replies import GuestRequest, json_reply
+from web.refusals import Refusal
+from web.replies import GuestRequest, json_reply
 
 # The page sends the same file again for each hand.
 _read_once = lru_cache(maxsize=4)(read_egn)

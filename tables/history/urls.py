@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tables.history import chance, figures, stored, uploaded
+from tables.history import fairness, statistics, stored, uploaded
 
 GAME = "api/tables/<typed>/games/<int:number>"
 
@@ -14,6 +14,6 @@ urlpatterns = [
     path("api/record", uploaded.story),
     path("api/record/hands/<int:hand_number>", uploaded.frames),
     path("api/record/hands/<int:hand_number>/review/<int:seat>", uploaded.hand_review),
-    path("api/history/<int:page>", figures.history),
-    path("api/fair", chance.fair),
+    path("api/history/<int:page>", statistics.history),
+    path("api/fair", fairness.fair),
 ]

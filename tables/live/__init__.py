@@ -1,1 +1,1 @@
-"""The tables that are open in this process, and their sockets."""
+"""The tables that are open in this process, and the bots' turns at them."""

@@ -11,16 +11,18 @@ from typing import Any
 
 from channels.layers import get_channel_layer
 
-from tables import limits, metrics
-from tables.guests import Caller
+from tables import limits
+from tables.bot_process.client import BotProcess
+from tables.live import metrics
 from tables.live.relay import Relay
 from tables.live.room import Room
-from tables.live.stopping import cancel_all
-from tables.refusals import Refusal
+from tables.live.tasks import cancel_all
 from tables.state import TableState
 from tables.store import leases, loading
-from tables.store.clerk import Clerk
-from tables.thinking.thinker import Thinker
+from tables.store.database_thread import DatabaseThread
+from web.callers import Caller
+from web.limits import check_count
+from web.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -31,12 +33,12 @@ RENEW_SECONDS = leases.PROCESS_SECONDS / 4
 class Hub:
     def __init__(self) -> None:
         self.name = leases.new_process_name()
-        self.clerk = Clerk()
+        self.database = DatabaseThread()
         self.rooms: dict[str, Room] = {}
         self._sockets: Counter[str] = Counter()  # by address and by guest
         self.bot_due = asyncio.Event()
-        self.thinker = Thinker()
-        self.student = Thinker(in_background=True)
+        self.bots = BotProcess()
+        self.background_bots = BotProcess(in_background=True)
         self._tasks: set[asyncio.Task[None]] = set()
         self._renewal: asyncio.Future[None] | None = None
         self._renewed_at = self._cut_off_at = 0.0
@@ -55,8 +57,8 @@ class Hub:
 
     @contextmanager
     def counting_socket(self, caller: Caller) -> Iterator[None]:
-        limits.check_count(self._sockets[caller.guest], limits.SOCKETS_A_GUEST, "tables are open in this browser")
-        limits.check_count(self._sockets[caller.address], limits.SOCKETS_AN_ADDRESS, "connections from your address")
+        check_count(self._sockets[caller.guest], limits.SOCKETS_A_GUEST, "tables are open in this browser")
+        check_count(self._sockets[caller.address], limits.SOCKETS_AN_ADDRESS, "connections from your address")
         self._sockets.update((caller.guest, caller.address))
         try:
             with metrics.SOCKETS.track_inprogress():
@@ -70,7 +72,7 @@ class Hub:
     @asynccontextmanager
     async def open(self, code: str) -> AsyncIterator[Room]:
         if code not in self.rooms:
-            table = await self.clerk.run(partial(loading.load, code))
+            table = await self.database.run(partial(loading.load, code))
             self.rooms.setdefault(code, Room(self, table)).advance(table)
         room = self.rooms[code]
         room.holds += 1
@@ -98,17 +100,17 @@ class Hub:
         if force or time.time() - self._renewed_at > RENEW_SECONDS:
             # Shared, so that no crowd of callers can queue up writes ahead of the moves.
             if not self._renewal or self._renewal.done():
-                self._renewal = self.clerk.run(partial(leases.renew_process, self.name))
+                self._renewal = self.database.run(partial(leases.renew_process, self.name))
             await asyncio.shield(self._renewal)
             self._renewed_at = time.time()
 
     async def close(self) -> None:
         await cancel_all(self._tasks)
-        await self.thinker.stop()
-        await self.student.stop()
+        await self.bots.stop()
+        await self.background_bots.stop()
         with suppress(Refusal):
             # This waits its turn behind any move that is still being stored.
-            await self.clerk.run(partial(leases.end_process, self.name))
+            await self.database.run(partial(leases.end_process, self.name))
 
     def _hear(self, table: TableState) -> None:
         if room := self.rooms.get(table.code):
@@ -125,13 +127,13 @@ class Hub:
                 elif self.relay:
                     await self.renew_lease()
             except Refusal:
-                self._cut_off_at = time.time()  # the clerk has reported the outage
+                self._cut_off_at = time.time()  # the database thread has reported the outage
             except Exception:
                 log.exception("Checking the open tables failed.")
 
     async def _catch_up(self, rooms: list[Room]) -> None:
         """Published changes can be lost, so ask the database what has really happened."""
-        versions = await self.clerk.run(partial(loading.versions, [room.table.id for room in rooms]))
+        versions = await self.database.run(partial(loading.versions, [room.table.id for room in rooms]))
         behind = [room.reload() for room in rooms if versions.get(room.table.id, 0) > room.table.version]
         await asyncio.gather(*behind)
 
@@ -140,5 +142,5 @@ class Hub:
         others.discard(self.name)
         # An outage lapses the leases of the living too, so they get time to renew.
         can_tell = others and time.time() - self._cut_off_at > 2 * RENEW_SECONDS
-        dead = await self.clerk.run(partial(leases.dead_among, others)) if can_tell else set()
+        dead = await self.database.run(partial(leases.dead_among, others)) if can_tell else set()
         await asyncio.gather(*(room.take_attendance(dead) for room in rooms if room.attendance_is_off(dead)))

@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from tables.live.stopping import cancel_all
+from tables.live.tasks import cancel_all
 from tables.state import TableState
 
 log = logging.getLogger(__name__)

@@ -11,13 +11,14 @@ from django.db import IntegrityError
 from msgspec.structs import replace
 
 from tables import limits
+from tables.changes.consequences import with_consequences
 from tables.changes.presence import take_attendance
 from tables.changes.seats import with_company
-from tables.changes.settling import settle
-from tables.live.picture import Picture
-from tables.refusals import Refusal, TryAgain
+from tables.protocol.broadcast import Broadcast
 from tables.state import TableState
 from tables.store import loading
+from web.limits import check_count
+from web.refusals import Refusal, TryAgain
 
 if TYPE_CHECKING:
     from tables.live.hub import Hub
@@ -31,7 +32,7 @@ RECEIPTS_KEPT = 32
 class Viewer(Protocol):
     guest: str
 
-    async def show(self, picture: Picture) -> None: ...
+    async def show(self, broadcast: Broadcast) -> None: ...
 
 
 class Room:
@@ -47,7 +48,7 @@ class Room:
     async def viewed_by(self, viewer: Viewer) -> AsyncIterator[None]:
         if viewer.guest not in (guests := self.table.guests):
             watchers = sum(other.guest not in guests for other in self.viewers)
-            limits.check_count(watchers, limits.WATCHERS_A_TABLE, "people are watching this table")
+            check_count(watchers, limits.WATCHERS_A_TABLE, "people are watching this table")
         with suppress(Refusal):  # a table can still be looked at while nothing can be saved
             if self._hub.relay and await self._hub.relay.follow(self.table.code) and await self._is_behind(self.table):
                 await self.reload()
@@ -55,7 +56,7 @@ class Room:
         self.viewers.add(viewer)
         try:
             await self.take_attendance()
-            await viewer.show(Picture(self.table))
+            await viewer.show(Broadcast(self.table))
             yield
         finally:
             self.viewers.remove(viewer)
@@ -72,7 +73,7 @@ class Room:
                     new = self._next(old, change, receipt, dead)
                     if new is old:
                         return old
-                    if await self._hub.clerk.save(old, new):
+                    if await self._hub.database.save(old, new):
                         return self._commit(replace(new, unsaved=()))
                 except (Refusal, IntegrityError) as refusal:
                     if isinstance(refusal, TryAgain):
@@ -93,7 +94,7 @@ class Room:
         return self._attend(self.table, dead) is not self.table
 
     async def reload(self) -> None:
-        self.advance(await self._hub.clerk.run(partial(loading.load, self.table.code)))
+        self.advance(await self._hub.database.run(partial(loading.load, self.table.code)))
 
     def advance(self, table: TableState) -> None:
         if table.version > self.table.version:
@@ -107,7 +108,7 @@ class Room:
         if receipt and changed is not old and all(step.receipt != receipt for step in changed.unsaved):
             changed = with_company(changed, receipts=(*changed.company.receipts, receipt)[-RECEIPTS_KEPT:])
         new = self._attend(changed, dead)
-        return old if new is old else settle(old, new, time.time())
+        return old if new is old else with_consequences(old, new, time.time())
 
     def _attend(self, table: TableState, dead: Collection[str]) -> TableState:
         return take_attendance(table, self._hub.name, {viewer.guest for viewer in self.viewers}, time.time(), dead)
@@ -118,17 +119,17 @@ class Room:
         return table
 
     async def _was_played(self, receipt: str) -> bool:
-        return await self._hub.clerk.run(partial(loading.was_played, self.table.id, receipt))
+        return await self._hub.database.run(partial(loading.was_played, self.table.id, receipt))
 
     async def _is_behind(self, table: TableState) -> bool:
-        stored = await self._hub.clerk.run(partial(loading.versions, [table.id]))
+        stored = await self._hub.database.run(partial(loading.versions, [table.id]))
         return stored.get(table.id) != table.version
 
     async def _draw(self) -> None:
         self._drawing = False
-        picture = Picture(self.table)
+        broadcast = Broadcast(self.table)
         for viewer in list(self.viewers):
-            await viewer.show(picture)
+            await viewer.show(broadcast)
         # Another process may have given a seat to a guest whose socket is here.
         if self._hub.relay and self.attendance_is_off():
             await self.take_attendance()

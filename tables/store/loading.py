@@ -9,10 +9,15 @@ from engine.events import Event
 from engine.play import new_game
 from engine.state import State, apply
 from tables.models import DailyTry, Game, Hand, Seat, Step, Table
-from tables.refusals import UnknownTable
-from tables.state import Company, Daily, Occupant, Settings, TableState
+from tables.state import Daily, Gathering, Occupant, Settings, TableState
+from web.refusals import Refusal
 
 EVENTS = msgspec.json.Decoder(tuple[Event, ...])
+
+
+class UnknownTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unknown_table", "No table has that code. Check it, or ask for the link again.", 404)
 
 
 def load(code: str) -> TableState:
@@ -30,7 +35,7 @@ def load(code: str) -> TableState:
         seq=row.seq,
         settings=settings,
         seats=tuple(msgspec.convert(occupants.get(seat), Occupant | None) for seat in range(settings.size)),
-        company=msgspec.convert(row.company, Company),
+        company=msgspec.convert(row.company, Gathering),
         daily=daily_of(row.daily_try) if hasattr(row, "daily_try") else None,
         game_number=row.game_number,
         play=play,

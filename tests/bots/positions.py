@@ -10,10 +10,10 @@ from engine.errors import BadOptions
 from engine.games import GAMES
 from engine.games.call_queen import CALLING_ORDER
 from engine.play import deal, decide, legal, new_game, pack
-from engine.seeing import view_of
 from engine.state import apply
 from engine.table_form import read_options
 from engine.view import View
+from engine.visibility import view_of
 
 PUBLISHED_FIELDS = View.__struct_fields__[: View.__struct_fields__.index("winners") + 1]
 GAMES_WITH_BOTS = [key for key, game in GAMES.items() if game.has_bots]

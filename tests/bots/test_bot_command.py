@@ -13,7 +13,7 @@ import pytest
 from bots.levels import choose
 from bots.reading import BadView, read_view
 from engine.games import GAMES
-from engine.seeing import view_of
+from engine.visibility import view_of
 from tests.bots.positions import PUBLISHED_FIELDS, random_turns
 
 EUCHRE = Path(sys.executable).with_name("euchre")

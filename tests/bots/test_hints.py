@@ -10,7 +10,7 @@ from bots.levels import choose
 from bots.reasons import often
 from engine.cards import power, suit_of, trick_winner
 from engine.games import GAMES
-from engine.seeing import view_of
+from engine.visibility import view_of
 from tests.bots.positions import bare, random_turns, staged
 
 

@@ -14,7 +14,7 @@ from bots.arena.match import Match
 from bots.arena.running import run
 from bots.levels import LEVELS, choose
 from engine.games import GAMES
-from engine.seeing import view_of
+from engine.visibility import view_of
 from tests.bots.positions import GAMES_WITH_BOTS, bare, random_turns, staged
 
 

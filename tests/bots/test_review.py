@@ -8,8 +8,8 @@ from bots import sharp
 from bots.review import HandReview, can_review, luck_of, review_hand
 from engine.options import Options
 from engine.play import decide
-from engine.seeing import view_of
 from engine.state import apply
+from engine.visibility import view_of
 from tests.bots.positions import dealt, staged
 
 TO_THE_DEALER = "0 pass, 1 pass, 2 pass"

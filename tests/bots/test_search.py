@@ -14,19 +14,19 @@ from bots.search.numbering import CARDS, NUMBER, numbers
 from bots.search.playouts import VALUE, Playouts
 from bots.search.stakes import Stakes
 from engine.games import GAMES
-from engine.imagining import imagine
+from engine.known_state import known_state
 from engine.play import decide, legal
-from engine.seeing import view_of
 from engine.state import apply
+from engine.visibility import view_of
 from tests.bots.positions import GAMES_WITH_BOTS, dealt, random_turns, staged
 
 
 def seen(state):
-    return Position(imagine(view_of(state, state.turn)))
+    return Position(known_state(view_of(state, state.turn)))
 
 
 def sample(view, count=600):
-    return worlds.sample(view, Position(imagine(view)), count, np.random.default_rng(0))[:, :-1]
+    return worlds.sample(view, Position(known_state(view)), count, np.random.default_rng(0))[:, :-1]
 
 
 def holders(sampled, card):
@@ -117,7 +117,7 @@ def test_a_play_out_against_the_pack_takes_the_tricks_that_the_engine_gives():
 
 
 def test_the_point_that_wins_the_game_is_worth_as_much_as_four():
-    stakes = Stakes(Position(imagine(staged("9C TC 9S TS QD", upcard="9H", scores=(9, 8, 9, 8)))))
+    stakes = Stakes(Position(known_state(staged("9C TC 9S TS QD", upcard="9H", scores=(9, 8, 9, 8)))))
     assert stakes.value((1, 0, 1, 0)) == pytest.approx(stakes.value((4, 0, 4, 0)), abs=0.01)
     assert stakes.value((0, 1, 0, 1)) == pytest.approx(0.5)
     assert stakes.value((0, 2, 0, 2)) < 0.01

@@ -15,9 +15,9 @@ from bots.sharp.stakes import winning_chance
 from engine.games import GAMES
 from engine.options import Options
 from engine.play import decide, legal
-from engine.seeing import view_of
 from engine.state import apply
 from engine.table_form import read_options
+from engine.visibility import view_of
 from tests.bots.positions import bare, dealt, staged
 
 HEARTS = "0 pass, 1 trump H, 3 discard 9D"

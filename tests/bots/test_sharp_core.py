@@ -13,8 +13,8 @@ from bots.sharp.policy import judge, learned_weights, new_mind
 from bots.sharp.search import instinct
 from engine.options import Options
 from engine.play import decide, legal
-from engine.seeing import view_of
 from engine.state import apply
+from engine.visibility import view_of
 from tests.bots.positions import dealt, staged
 
 

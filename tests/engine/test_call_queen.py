@@ -5,7 +5,7 @@ import pytest
 from engine.contract import Contract
 from engine.games import GAMES
 from engine.play import legal, pack
-from engine.seeing import view_of
+from engine.visibility import view_of
 from tests.engine.positions import after, dealt, played_out
 
 GAME = GAMES["call-queen"]

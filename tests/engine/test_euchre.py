@@ -8,7 +8,7 @@ from engine.errors import IllegalAction, MalformedAction
 from engine.games import GAMES
 from engine.options import Options
 from engine.play import deal, decide, legal, new_game, pack
-from engine.seeing import view_of
+from engine.visibility import view_of
 from tests.engine.positions import after, dealt, dealt_again, played_out
 
 TOP_HEARTS = "JH JD AH KH QH"

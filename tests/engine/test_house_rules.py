@@ -5,7 +5,7 @@ import pytest
 from engine.cards import trick_winner
 from engine.errors import IllegalAction
 from engine.play import decide, legal, pack
-from engine.seeing import view_of
+from engine.visibility import view_of
 from tests.engine.positions import after, dealt, dealt_again, played_out
 
 TOP_HEARTS = "JH JD AH KH QH"

@@ -13,12 +13,12 @@ from engine.cards import pack_of
 from engine.errors import RuleError
 from engine.events import Acted, Dealt, Event
 from engine.games import GAMES
-from engine.imagining import imagine
+from engine.known_state import known_state
 from engine.narration import narrate
 from engine.play import decide, legal, new_game, pack
-from engine.seeing import view_of
 from engine.state import State, apply
 from engine.view import View
+from engine.visibility import view_of
 from tests.engine.positions import random_games, random_options, random_steps
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -137,7 +137,7 @@ def test_the_first_fields_of_a_view_are_enough_to_rebuild_the_rest(game):
         for seat in {state.turn, state.dealer % state.options.seats}:
             view = view_of(state, seat)
             bare = View(**{name: getattr(view, name) for name in first_fields})
-            assert view_of(imagine(bare), seat) == replace(view, last_hand=None)
+            assert view_of(known_state(bare), seat) == replace(view, last_hand=None)
 
 
 @every_game

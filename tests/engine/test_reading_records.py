@@ -9,8 +9,8 @@ import pytest
 from engine.events import Asked
 from engine.play import new_game
 from engine.records import MAX_BYTES, RecordError, read_egn
-from engine.seeing import view_of
 from engine.state import apply
+from engine.visibility import view_of
 from tests.engine.records import HANDS, TRICKS, deal, record, with_trick
 
 

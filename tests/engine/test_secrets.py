@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.errors import IllegalAction
 from engine.games import GAMES
 from engine.play import decide
-from engine.seeing import view_of
+from engine.visibility import view_of
 from tests.engine.positions import after, dealt, random_games
 
 

@@ -1,7 +1,7 @@
 """Euchre Solitaire. The pack is seat 1."""
 
 from engine.play import legal
-from engine.seeing import view_of
+from engine.visibility import view_of
 from tests.engine.positions import after, dealt, dealt_again, played_out
 
 TOP_HEARTS = "JH JD AH KH QH"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.seeing import view_of
+from engine.visibility import view_of
 from engine.words import with_names
 from tests.engine.positions import after, dealt, played_out
 

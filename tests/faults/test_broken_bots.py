@@ -14,7 +14,7 @@ from tests.support.server import Server, wait_until
 SABOTAGE = """
 import pathlib, sys
 
-if "tables.thinking" in sys.orig_argv:
+if "tables.bot_process" in sys.orig_argv:
     import bots.levels
 
     def choose(level, view, honest=bots.levels.choose):

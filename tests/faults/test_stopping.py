@@ -1,7 +1,7 @@
 import asyncio
 from contextlib import suppress
 
-from tables.live.stopping import cancel_all
+from tables.live.tasks import cancel_all
 
 
 def test_a_task_that_swallows_its_cancellation_is_still_ended():

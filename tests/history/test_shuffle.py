@@ -10,8 +10,8 @@ import pytest
 from engine.cards import pack_of
 from engine.play import deal, new_game, pack
 from engine.table_form import read_options
-from tables.history.chance import Count, odds_in
-from tables.shuffling import shuffled
+from tables.history.fairness import Count, odds_in
+from tables.kinds.shuffling import shuffled
 
 PACK = pack_of(24)
 SHUFFLES = 6000

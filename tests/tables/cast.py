@@ -4,7 +4,7 @@ import json
 
 from tables.changes import lobby, playing
 from tables.changes.presence import take_attendance
-from tables.live.picture import Picture
+from tables.protocol.broadcast import Broadcast
 
 
 def table_of(*guests, game="euchre", **options):
@@ -16,4 +16,4 @@ def table_of(*guests, game="euchre", **options):
 
 
 def seen_by(guest, table, revealed=None):
-    return json.loads(Picture(table).for_guest(guest, revealed))
+    return json.loads(Broadcast(table).for_guest(guest, revealed))

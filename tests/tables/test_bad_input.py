@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from msgspec.structs import fields
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tables.live.messages import SHAPES
+from tables.protocol.incoming import SHAPES
 from tests.support.guest import Guest, seat_guests
 
 ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=12)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.play import legal
 from tables.changes import playing
-from tables.live.hot_seat import Reveal
+from tables.sockets.hot_seat import Reveal
 from tests.support.guest import Guest, seat_guests, step
 from tests.tables.cast import seen_by, table_of
 

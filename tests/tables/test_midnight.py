@@ -8,8 +8,8 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from engine.play import legal
+from tables.changes.consequences import settle
 from tables.changes.playing import act
-from tables.changes.settling import settle
 from tables.daily import results, tries
 from tables.daily.access import is_closed
 from tables.daily.days import end_of

@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 
-from tables.changes.pacing import schedule
+from tables.changes.bot_timing import schedule
 from tables.changes.presence import stand_in, take_attendance
-from tables.refusals import Refusal
 from tests.support.guest import Guest, cautious, seat_guests, step
 from tests.tables.cast import seen_by, table_of
+from web.refusals import Refusal
 
 
 def away(table, seat):

@@ -4,10 +4,10 @@ import math
 
 import pytest
 
-from tables.codes import ALPHABET, LENGTH, new_code, read_code
-from tables.names import label_for, read_name
-from tables.refusals import Refusal
+from people.names import label_for, read_name
 from tests.support.guest import Guest
+from web.codes import ALPHABET, LENGTH, new_code, read_code
+from web.refusals import Refusal
 
 FAMILY = "👨‍👩‍👧‍👦"
 

@@ -1,0 +1,1 @@
+"""The Daily Deal: four hands that are the same for everyone that day."""

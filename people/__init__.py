@@ -1,0 +1,1 @@
+"""People: their browsers, names, settings and companions."""

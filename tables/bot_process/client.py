@@ -1,0 +1,124 @@
+"""The server's end of a thinking process: starts it when wanted, and replaces it if it hangs or dies."""
+
+import asyncio
+import itertools
+import os
+import sys
+from asyncio.subprocess import PIPE, Process, create_subprocess_exec
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+
+from tables.bot_process.jobs import Job
+
+T = TypeVar("T")
+
+AT_ONCE = 4
+PATIENCE_SECONDS = 3
+BACKGROUND_PATIENCE_SECONDS = 60
+BACKGROUND_IDLE_SECONDS = 300
+
+
+class BotFailed(Exception):
+    pass
+
+
+class Answer(msgspec.Struct):
+    number: int
+    result: msgspec.Raw = msgspec.Raw(b"null")
+    error: str | None = None
+
+
+class BotProcess:
+    """One `in_background` runs at the lowest priority, and gives its memory back when idle."""
+
+    def __init__(self, in_background: bool = False) -> None:
+        self._in_background = in_background
+        self._process: Process | None = None
+        self._reader: asyncio.Task[None] | None = None
+        self._starting = asyncio.Lock()
+        self._room = asyncio.Semaphore(AT_ONCE)
+        self._numbers = itertools.count()
+        self._waiting: dict[int, asyncio.Future[Answer | None]] = {}
+
+    async def ask(self, job: Job, kind: type[T]) -> T:
+        async with self._room:
+            # A job that was only in the process when another hung it gets a second go.
+            answer = await self._exchange(job) or await self._exchange(job)
+        if not answer or answer.error:
+            raise BotFailed(answer.error if answer else "its process stopped")
+        try:
+            return msgspec.json.decode(answer.result, type=kind)
+        except msgspec.ValidationError as error:
+            raise BotFailed(f"its answer made no sense: {error}") from None
+
+    async def start(self) -> Process:
+        """Returns once the bots are compiled and loaded."""
+        async with self._starting:
+            if self._process is None:
+                # -P keeps a folder named `bots` or `tables` in the working directory from standing in for ours.
+                command = [sys.executable, "-P", "-m", "tables.bot_process", *["--background"] * self._in_background]
+                env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+                try:
+                    process = await create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=env, limit=2**22)
+                except OSError as error:
+                    raise BotFailed(f"its process could not start: {error}") from None
+                assert process.stdout
+                try:
+                    if not await process.stdout.readline():
+                        raise BotFailed("its process could not start")
+                except BaseException:
+                    _kill(process)
+                    raise
+                self._process, self._waiting = process, {}
+                self._reader = asyncio.create_task(self._read(process, process.stdout, self._waiting))
+            return self._process
+
+    async def stop(self) -> None:
+        if self._process and self._reader:
+            self._end(self._process)
+            await self._reader
+
+    async def _exchange(self, job: Job) -> Answer | None:
+        process = await self.start()
+        number, waiting = next(self._numbers), self._waiting
+        future = waiting[number] = asyncio.Future[Answer | None]()
+        patience = BACKGROUND_PATIENCE_SECONDS if self._in_background else PATIENCE_SECONDS
+        try:
+            assert process.stdin
+            if not process.stdin.is_closing():
+                process.stdin.write(msgspec.json.encode((number, job)) + b"\n")
+            return await asyncio.wait_for(future, patience)
+        except TimeoutError:
+            self._end(process)
+            raise BotFailed(f"no answer came in {patience} s") from None
+        finally:
+            del waiting[number]
+
+    async def _read(
+        self, process: Process, lines: asyncio.StreamReader, waiting: dict[int, asyncio.Future[Answer | None]]
+    ) -> None:
+        idle = BACKGROUND_IDLE_SECONDS if self._in_background else None
+        try:
+            with suppress(TimeoutError):
+                while (line := await asyncio.wait_for(lines.readline(), idle)).endswith(b"\n"):
+                    answer = msgspec.json.decode(line, type=Answer)
+                    if (future := waiting.get(answer.number)) and not future.done():
+                        future.set_result(answer)
+        finally:
+            self._end(process)
+            for future in waiting.values():
+                if not future.done():
+                    future.set_result(None)
+        await process.wait()
+
+    def _end(self, process: Process) -> None:
+        _kill(process)
+        if self._process is process:
+            self._process = None
+
+
+def _kill(process: Process) -> None:
+    with suppress(ProcessLookupError):
+        process.kill()

@@ -1,0 +1,65 @@
+"""What a thinker can be asked. The bots are imported only where a job runs: they bring numba with them."""
+
+from msgspec import Struct
+
+from engine.options import Options
+from engine.play import deal, decide, new_game
+from engine.state import apply
+from engine.view import View
+from engine.visibility import view_of
+
+
+class Choose(Struct, frozen=True, tag=True):
+    level: str
+    view: View
+
+    def run(self) -> object:
+        from bots.levels import choose
+
+        return choose(self.level, self.view)
+
+
+class Advise(Struct, frozen=True, tag=True):
+    view: View
+
+    def run(self) -> object:
+        from bots.hints import hint
+
+        advice = hint(self.view)
+        return {"action": advice.action, "reason": advice.reason}
+
+
+class Review(Struct, frozen=True, tag=True):
+    """One seat's view of a deal, then its view and action at each of its turns. None if Sharp cannot judge it."""
+
+    dealt: View
+    turns: list[tuple[View, str]]
+
+    def run(self) -> object:
+        from bots.review import can_review, luck_of, review_hand
+
+        if not can_review(self.dealt):
+            return None
+        return review_hand(self.turns) if self.turns else {"decisions": [], "luck": luck_of(self.dealt)}
+
+
+class PlayOut(Struct, frozen=True, tag=True):
+    """The final scores when bots of these levels, by seat, are dealt these packs."""
+
+    game: str
+    options: Options
+    levels: list[str]
+    first_dealer: int
+    packs: list[tuple[str, ...]]
+
+    def run(self) -> object:
+        play = new_game(self.game, self.options)
+        for pack in self.packs:
+            play = apply(play, deal(play, pack, self.first_dealer))
+            while play.turn is not None:
+                action = Choose(self.levels[play.turn], view_of(play, play.turn)).run()
+                play = apply(play, decide(play, str(action)))
+        return play.scores
+
+
+Job = Choose | Advise | Review | PlayOut

@@ -1,0 +1,1 @@
+"""Kinds of table: where the packs come from, and who may do what."""

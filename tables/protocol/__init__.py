@@ -1,0 +1,1 @@
+"""The messages on a table's socket, in both directions."""

@@ -1,0 +1,150 @@
+"""What a client may send, and the change that each message asks for."""
+
+import time
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from tables.changes import lobby, playing, presence, seat_moves, seat_requests, talk
+from tables.state import Level, Pace, TableState
+from web.parsing import typed
+from web.refusals import Refusal
+
+
+class Message(Struct, frozen=True, forbid_unknown_fields=True):
+    type: str
+    id: Annotated[str, Meta(max_length=200)]
+
+
+class AboutSeat(Message, frozen=True):
+    seat: int
+
+
+class Act(AboutSeat, frozen=True):
+    seq: int
+    action: Annotated[str, Meta(max_length=100)]
+
+
+class Sit(Message, frozen=True):
+    name: str
+    seat: int | None = None
+
+
+class Start(Message, frozen=True):
+    swap_partners: bool = False
+
+
+class ChangeSettings(Message, frozen=True):
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    bots: Level | None = None
+    pace: Pace | None = None
+    hints: bool | None = None
+
+
+class Swap(AboutSeat, frozen=True):
+    to: int
+
+
+class SetBot(AboutSeat, frozen=True):
+    level: Level
+
+
+class Rename(AboutSeat, frozen=True):
+    name: str
+
+
+class Say(Message, frozen=True):
+    text: str
+
+
+class React(Message, frozen=True):
+    reaction: Literal["nice", "thanks", "oops", "wow", "laugh", "good_game"]
+
+
+class PrivateLink(Message, frozen=True):
+    replace: bool = False
+
+
+class MoveHere(Message, frozen=True):
+    token: str
+
+
+class Ask(AboutSeat, frozen=True):
+    name: str | None = None
+
+
+class Answer(Message, frozen=True):
+    request: int
+    yes: bool
+
+
+SHAPES: dict[str, type[Message]] = {
+    "act": Act,
+    "sit": Sit,
+    "start": Start,
+    "settings": ChangeSettings,
+    "swap": Swap,
+    "set_bot": SetBot,
+    "rename": Rename,
+    "say": Say,
+    "react": React,
+    "private_link": PrivateLink,
+    "move_here": MoveHere,
+    "ask": Ask,
+    "answer": Answer,
+    **dict.fromkeys(("reveal", "hint", "free", "stand_in", "take_over", "take_back", "dismiss"), AboutSeat),
+    **dict.fromkeys(("hide", "lobby", "withdraw"), Message),
+}
+
+
+def read_message(fields: dict[str, Any]) -> Message:
+    kind = fields.get("type")
+    if not isinstance(kind, str) or kind not in SHAPES:
+        raise Refusal("malformed", f"A message's type must be one of: {', '.join(sorted([*SHAPES, 'ping']))}.")
+    return typed(fields, SHAPES[kind])
+
+
+def carry_out(message: Message, guest: str, receipt: str, table: TableState) -> TableState:
+    match message:
+        case Act():
+            return playing.act(table, guest, message.seat, message.seq, message.action, receipt)
+        case Sit():
+            return lobby.sit(table, guest, message.name, message.seat)
+        case Start():
+            return playing.start(table, guest, message.swap_partners)
+        case ChangeSettings(game=game, options=options, bots=bots, pace=pace, hints=hints):
+            return lobby.change_settings(table, guest, game, options, bots, pace, hints)
+        case Swap():
+            return lobby.swap(table, guest, message.seat, message.to)
+        case SetBot():
+            return lobby.set_bot(table, guest, message.seat, message.level)
+        case Rename():
+            return lobby.rename(table, guest, message.seat, message.name)
+        case AboutSeat(type="free"):
+            return lobby.free(table, guest, message.seat)
+        case Message(type="lobby"):
+            return lobby.back_to_lobby(table, guest)
+        case Say():
+            return talk.say(table, guest, message.text)
+        case React():
+            return talk.react(table, guest, message.reaction)
+        case AboutSeat(type="stand_in"):
+            return presence.stand_in(table, guest, message.seat, time.time())
+        case AboutSeat(type="take_over"):
+            return presence.take_over(table, guest, message.seat)
+        case PrivateLink():
+            return seat_moves.make_link(table, guest, message.replace)
+        case MoveHere():
+            return seat_moves.move_here(table, guest, message.token)
+        case AboutSeat(type="take_back"):
+            return seat_moves.take_back(table, guest, message.seat)
+        case AboutSeat(type="dismiss"):
+            return seat_moves.dismiss(table, guest, message.seat)
+        case Ask():
+            return seat_requests.ask(table, guest, message.seat, message.name, time.time())
+        case Answer():
+            return seat_requests.answer(table, guest, message.request, message.yes, time.time())
+        case Message(type="withdraw"):
+            return seat_requests.withdraw(table, guest)
+    raise AssertionError(f"{message.type} changes no table")

@@ -1,0 +1,188 @@
+"""One socket at one table."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from tables import limits
+from tables.changes.seat_moves import link_token
+from tables.changes.seats import own_seat
+from tables.daily.access import require_watchable
+from tables.live import metrics
+from tables.live.current import the_hub
+from tables.live.room import Room
+from tables.protocol.broadcast import Broadcast, encode
+from tables.protocol.incoming import (
+    AboutSeat,
+    Act,
+    Ask,
+    Message,
+    MoveHere,
+    PrivateLink,
+    Sit,
+    carry_out,
+    read_message,
+)
+from tables.sockets.hints import hint_for
+from tables.sockets.hot_seat import Reveal
+from tables.state import Line
+from tables.store.finding import find_table
+from web.callers import Caller, identify
+from web.limits import REQUESTS
+from web.links import qr_image, site_url
+from web.parsing import parse
+from web.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+Event = dict[str, Any]
+
+SILENCE_SECONDS = 15
+PONG = '{"type":"pong"}'
+RATES = {
+    **dict.fromkeys(("say", "react", "stand_in"), limits.CHAT),  # each adds a line to the table's talk
+    "ask": limits.ASKS,
+    "hint": limits.HINTS,
+    "private_link": limits.LINKS,
+}
+
+
+class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    room: Room
+
+    async def __call__(
+        self, scope: Event, receive: Callable[[], Awaitable[Event]], send: Callable[[Event], Awaitable[None]]
+    ) -> None:
+        """Replaces Channels' dispatch, which waits on a shared thread for every message and may skip `disconnect`."""
+        self.scope, self.base_send = scope, send
+        self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        self.caller = identify(self.headers, (scope.get("client") or [""])[0])
+        self.guest = self.caller.guest
+        self.reveal: Reveal | None = None
+        self.version_shown = -1
+        self.talk_shown: tuple[Line, ...] | None = None
+        self.patience: float | None = None
+        await receive()
+        if self.caller.from_elsewhere:
+            await self.close()
+            return
+        await self.accept()
+        try:
+            async with self._at_the_table(scope["url_route"]["kwargs"].get("code", "")):
+                await self._listen(receive)
+        except Refusal as refusal:
+            await self._refuse(None, refusal)
+            await self.close(4000 + refusal.status)
+
+    async def show(self, broadcast: Broadcast) -> None:
+        table = broadcast.table
+        if table.version < self.version_shown:
+            return
+        self.version_shown = table.version
+        if self.reveal and not self.reveal.lasts(table):
+            self.reveal = None
+        await self.send(broadcast.for_guest(self.guest, self.reveal.seat if self.reveal else None))
+        if table.company.talk != self.talk_shown:
+            self.talk_shown = table.company.talk
+            await self.send(broadcast.talk())
+
+    @asynccontextmanager
+    async def _at_the_table(self, typed_code: str) -> AsyncIterator[None]:
+        hub = the_hub()
+        REQUESTS.spend(self.caller.address)
+        with hub.counting_socket(self.caller):
+            code = await hub.database.run(partial(_admit, self.caller, typed_code))
+            async with hub.open(code) as self.room, self.room.viewed_by(self):
+                yield
+
+    async def _listen(self, receive: Callable[[], Awaitable[Event]]) -> None:
+        name = f"{the_hub().name} {id(self)} {time.time()}"
+        while True:
+            try:
+                event = await (asyncio.wait_for(receive(), self.patience) if self.patience else receive())
+            except TimeoutError:
+                # A locked phone's socket looks open. Closing it tells the others that its guest is away.
+                await self.close(4408)
+                return
+            if event["type"] != "websocket.receive":
+                return
+            limits.MESSAGES.spend(name)
+            await self._answer(event.get("text"))
+            # A queue of messages that need no database would otherwise keep every other table waiting.
+            await asyncio.sleep(0)
+
+    async def _answer(self, text: str | None) -> None:
+        message_id = None
+        try:
+            if text is None:
+                raise Refusal("malformed", "Messages must be JSON text, not binary.")
+            fields = parse(text)
+            if fields.get("type") == "ping":
+                self.patience = SILENCE_SECONDS
+                await self.send(PONG)
+                return
+            if isinstance(fields.get("id"), str):
+                message_id = fields["id"]
+            await self._handle(read_message(fields))
+        except Refusal as refusal:
+            await self._refuse(message_id, refusal)
+        except Exception:
+            log.exception("A message could not be handled.")
+            await self._refuse(message_id, Refusal("server_error", "Something went wrong on the server."))
+
+    async def _handle(self, message: Message) -> None:
+        if rate := RATES.get(message.type):
+            rate.spend(self.guest)
+        match message:
+            case AboutSeat(type="reveal"):
+                own_seat(self.room.table, self.guest, message.seat)
+                await self._uncover(message, Reveal.of(message.seat, self.room.table))
+            case Message(type="hide"):
+                await self._uncover(message, None)
+            case AboutSeat(type="hint"):
+                table = self.room.table
+                uncovered = self.reveal.seat if self.reveal else None
+                await self._acknowledge(message, hint=await hint_for(table, self.guest, message.seat, uncovered))
+            case _:
+                await self._change(message)
+
+    async def _uncover(self, message: Message, reveal: Reveal | None) -> None:
+        self.reveal = reveal
+        await self._acknowledge(message)
+        await self.show(Broadcast(self.room.table))
+
+    async def _change(self, message: Message) -> None:
+        if self.caller.is_new and isinstance(message, Sit | Ask | MoveHere):
+            raise Refusal("no_cookie", "A cookie keeps your seat, and none was sent. Allow cookies and reload.")
+        began = time.perf_counter()
+        receipt = hashlib.blake2s(f"{self.guest} {message.id}".encode(), digest_size=12).hexdigest()
+        table = await self.room.change(partial(carry_out, message, self.guest, receipt), receipt)
+        if isinstance(message, Act):
+            metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
+        if isinstance(message, PrivateLink) and self.guest in table.company.link_salts:
+            site = site_url(self.headers.get("x-forwarded-proto") == "https", self.headers.get("host", ""))
+            url = f"{site}/t/{table.code}#move={link_token(table, self.guest)}"
+            await self._acknowledge(message, link={"url": url, "qr": qr_image(url)})
+        else:
+            await self._acknowledge(message)
+
+    async def _acknowledge(self, message: Message, **more: object) -> None:
+        await self.send(encode({"type": "ok", "id": message.id, **more}).decode())
+
+    async def _refuse(self, message_id: str | None, refusal: Refusal) -> None:
+        error = {"type": "error", "id": message_id, "code": refusal.code, "message": refusal.message}
+        await self.send(json.dumps(error))  # which, unlike `encode`, can echo an id with broken Unicode
+
+
+def _admit(caller: Caller, typed_code: str) -> str:
+    table = find_table(caller, typed_code)
+    require_watchable(table, caller.guest)
+    return table.code

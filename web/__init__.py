@@ -1,0 +1,1 @@
+"""What every app's routes and sockets share: callers, limits, parsing, replies and refusals."""

@@ -1,0 +1,60 @@
+"""Reading a request's JSON, and answering with JSON or the page."""
+
+from typing import TypeVar
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from web.callers import Caller
+from web.limits import MESSAGE_BYTES
+from web.links import site_url
+from web.parsing import parse, typed
+from web.refusals import Refusal
+
+T = TypeVar("T")
+
+SITE_NAME = "Kitchen Table Euchre"
+PITCH = "Play Euchre with friends and family from one link. No account, no app, and bots for the empty seats."
+
+
+class GuestRequest(HttpRequest):
+    """A request that has been through `GuestMiddleware`."""
+
+    caller: Caller
+
+
+def read_body(request: HttpRequest, kind: type[T]) -> T:
+    if len(request.body) > MESSAGE_BYTES:
+        raise Refusal("too_large", f"That request is too large: {MESSAGE_BYTES // 1024} KiB at most.", 413)
+    return typed(parse(request.body or b"{}"), kind)
+
+
+def json_reply(value: object, status: int = 200) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(value), content_type="application/json", status=status)
+
+
+def site_of(request: HttpRequest) -> str:
+    return site_url(request.is_secure(), request.get_host())
+
+
+def page(request: HttpRequest, title: str = "", description: str = PITCH, missing: str = "") -> HttpResponse:
+    """Every page is the same shell; the words here are for the tab, and for previews in chat apps."""
+    site = site_of(request)
+    words = {
+        "title": f"{title} · {SITE_NAME}" if title else SITE_NAME,
+        "description": description,
+        "url": site + request.path,
+        "image": f"{site}/static/preview.png",
+        "missing": missing,
+    }
+    return render(request, "index.html", words)
+
+
+def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    for_a_program = request.path.startswith(("/api/", "/healthz", "/metrics")) or request.path.endswith(".egn")
+    if request.method in ("GET", "HEAD") and not for_a_program:
+        reply = page(request, missing=refusal.message)
+        reply.status_code = refusal.status
+        return reply
+    return json_reply({"error": {"code": refusal.code, "message": refusal.message}}, refusal.status)
