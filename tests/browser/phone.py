@@ -1,6 +1,7 @@
 """One guest's browser, worked as a person works it."""
 
 import json
+import re
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -27,7 +28,14 @@ for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });
 """
 # What the page can be waiting for a player to do.
-ASKED = ".felt-cover button:enabled, .table-summary .primary, .table-bids button, .hand-card.playable, .score-end"
+ASKED = {
+    "cover": "[data-part=cover] button:enabled",
+    "summary": "[data-part=next-hand]",
+    "bid": "[data-part=bids] button:enabled",
+    "card": "[data-playable]",
+    "end": "[data-part=result]",
+}
+HAND, FELT, TRICK = "[data-part=hand]", "[data-part=felt]", "[data-part=trick]"
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -92,6 +100,13 @@ class Phone:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
+    def part(self, name):
+        """A piece of the table by its `data-part`, since class names are the build's to choose."""
+        return self.page.locator(f"[data-part={name}]")
+
+    def plate(self, seat):
+        return self.page.locator(f"[data-part=plate][data-seat='{seat}']")
+
     def tap(self, target):
         target = self.button(target) if isinstance(target, str) else target
         target.tap() if self.touch else target.click()
@@ -105,17 +120,17 @@ class Phone:
 
     def sit(self, name, seat):
         self.page.get_by_label("Your name").fill(name)
-        self.tap(self.page.locator(f".lobby-seat[data-seat='{seat}']"))
-        expect(self.page.locator(".lobby-start")).to_be_visible()
+        self.tap(self.page.locator(f"button[data-seat='{seat}']"))
+        expect(self.button(re.compile("^Start"))).to_be_visible()
         return self
 
-    def cards(self, within=".hand"):
+    def cards(self, within=HAND):
         return self.page.locator(f"{within} [data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
 
     def card(self, card):
-        return self.page.locator(f".hand-card:has([data-card='{card}'])")
+        return self.page.locator(f"{HAND} button:has([data-card='{card}'])").first
 
-    def shows(self, cards, within=".hand"):
+    def shows(self, cards, within=HAND):
         self.page.wait_for_function(
             "([within, cards]) => [...document.querySelectorAll(within)].map(c => c.dataset.card).join() === cards",
             arg=[f"{within} [data-card]", ",".join(cards)],
@@ -123,23 +138,19 @@ class Phone:
 
     def asked(self, wait=True):
         """What the page wants: "cover", "summary", "bid", "card" or "end". None if nothing yet, and not waiting."""
-        kind = f"""() => {{
-          const control = document.querySelector({ASKED!r});
-          const kinds = {{ cover: ".felt-cover", summary: ".table-summary", bid: ".table-bids", card: ".hand" }};
-          return control && (Object.keys(kinds).find(kind => control.closest(kinds[kind])) ?? "end");
-        }}"""
-        return self.page.wait_for_function(kind).json_value() if wait else self.page.evaluate(kind)
+        kind = f"Object.entries({json.dumps(ASKED)}).find(([, control]) => document.querySelector(control))?.[0]"
+        return self.page.wait_for_function(f"() => {kind}").json_value() if wait else self.page.evaluate(kind)
 
     def answer(self, asked):
         """Moves the game on with the first bid or card that is offered."""
         if asked == "bid":
-            self.tap(self.page.locator(".table-bids button").first)
+            self.tap(self.page.locator(ASKED["bid"]).first)
         elif asked == "card":
-            self.tap(self.page.locator(".hand-card.playable").first)
+            self.tap(self.page.locator(ASKED["card"]).first)
             if self.touch:
-                self.tap(self.page.locator(".table-play"))
+                self.tap(self.part("play"))
         else:
-            self.tap(self.page.locator(ASKED))
+            self.tap(self.page.locator(ASKED[asked]))
 
     def play_until(self, *goals):
         while (asked := self.asked()) not in goals:

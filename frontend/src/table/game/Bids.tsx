@@ -45,7 +45,7 @@ export function Bids({ bids, hand, move }: { bids: Choice[]; hand: string[]; mov
   );
 
   return (
-    <div class="table-bids">
+    <div class="table-bids" data-part="bids">
       {offered.length > 0 && (
         <div class={`table-calls ${offered.length > 2 && offered[0]?.suit ? "suits" : ""}`}>
           {offered.map((bid) => button(bid, "primary"))}

@@ -18,6 +18,7 @@ export function Centre({ scene, places }: { scene: Scene; places: Place[] }) {
       {view.trick.map(([seat, card]) => (
         <div
           key={card}
+          data-part="trick"
           class={`trick-card ${seat === winner ? "best" : ""}`}
           style={{ "--x": placeOf(seat)?.x, "--y": placeOf(seat)?.y }}
         >

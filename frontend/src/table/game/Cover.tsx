@@ -17,7 +17,11 @@ export function Cover({ seat }: { seat: number }) {
     send({ type: "reveal", seat }).catch(() => setAwake(true));
   };
   return (
-    <div class="felt-cover" ref={(cover) => offerFocus(cover?.querySelector("button:enabled") ?? null)}>
+    <div
+      class="felt-cover"
+      data-part="cover"
+      ref={(cover) => offerFocus(cover?.querySelector("button:enabled") ?? null)}
+    >
       <p>Next to play</p>
       <Button kind="primary" disabled={!awake || !online} onClick={reveal}>
         {names[seat]}

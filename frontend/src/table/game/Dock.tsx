@@ -35,7 +35,7 @@ export function Dock({ scene, bottom, move }: Props) {
         </p>
         {!lifted && (!remark || crowded) && <Prompt scene={scene} move={move} />}
         {lifted && (
-          <Button kind="primary" class="table-play" onClick={() => move.choose(lifted)}>
+          <Button kind="primary" class="table-play" data-part="play" onClick={() => move.choose(lifted)}>
             {withNames(lifted.label, names)}
           </Button>
         )}

@@ -22,7 +22,7 @@ export function Felt({ scene, bottom, move, children }: Props) {
   const plates = (edge: Edge) =>
     places.filter((place) => place.edge === edge).map(({ seat }) => <Plate key={seat} seat={seat} scene={scene} />);
   return (
-    <section class={children ? "felt covered" : "felt"} aria-label="Table">
+    <section class={children ? "felt covered" : "felt"} data-part="felt" aria-label="Table">
       <div class="felt-edge left">{plates("left")}</div>
       <div class="felt-edge top">{plates("top")}</div>
       <div class="felt-edge right">{plates("right")}</div>

@@ -37,6 +37,7 @@ export function Game({ scene: drawn, carryOn }: { scene: Scene; carryOn(): void 
     // biome-ignore lint/a11y/noStaticElementInteractions: a held key must not play turn after turn
     <div
       class={`table-game seats-${view.scores.length} ${bidding ? "bidding" : ""} ${ourTurn ? "our-turn" : ""}`}
+      data-part="game"
       data-beat={scene.beat}
       data-seq={view.seq}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}

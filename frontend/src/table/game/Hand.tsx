@@ -53,7 +53,7 @@ export function Hand({ scene: { view, beat }, seat, move }: { scene: Scene; seat
     );
   }
   return (
-    <div class={`hand ${cards.length > 5 ? "six" : ""} ${beat === "deal" ? "dealt" : ""}`}>
+    <div data-part="hand" class={`hand ${cards.length > 5 ? "six" : ""} ${beat === "deal" ? "dealt" : ""}`}>
       {cards.map((card, place) => {
         const playable = move.choices.some((choice) => choice.kind === "card" && choice.card === card);
         const barred = (choosing && card in view.refusals) || view.out.includes(seat);
@@ -64,6 +64,7 @@ export function Hand({ scene: { view, beat }, seat, move }: { scene: Scene; seat
           <button
             key={card}
             type="button"
+            data-playable={playable || undefined}
             class={["hand-card", playable && "playable", barred && "barred", lifted && "lifted"]
               .filter(Boolean)
               .join(" ")}

@@ -43,7 +43,7 @@ export function HandSummary({ summary, carryOn }: { summary: Summary; carryOn():
       </div>
       <div class="table-options" ref={(row) => offerFocus(row?.querySelector(".primary") ?? null)}>
         {summary.last_trick && <Button onClick={() => recall(true)}>Last trick</Button>}
-        <Button kind="primary" onClick={carryOn}>
+        <Button kind="primary" data-part="next-hand" onClick={carryOn}>
           Next hand
         </Button>
       </div>

@@ -31,7 +31,7 @@ export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
   const looks = [view.turn === seat && "to-play", winner === seat && "winning", out && "out"].filter(Boolean);
 
   return (
-    <div class={`seat ${looks.join(" ")}`} data-seat={seat}>
+    <div class={`seat ${looks.join(" ")}`} data-part="plate" data-seat={seat}>
       <span class="seat-backs" aria-hidden="true">
         {Array.from({ length: out ? 0 : backs }, (_, place) => (
           <CardBack key={place} />

@@ -13,7 +13,7 @@ export function GameEnd({ view }: { view: View }) {
   const { winners, last_hand } = view;
   const named = listed(winners.map((seat) => names[seat] ?? ""));
   return (
-    <div class="score-end">
+    <div class="score-end" data-part="result">
       <TopBar>
         <p class="table-title">{table.daily ? "Daily Deal" : table.settings.game_name}</p>
       </TopBar>
