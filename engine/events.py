@@ -62,6 +62,12 @@ class Discarded(_Event, frozen=True, tag="discarded"):
     card: str
 
 
+class Gave(_Event, frozen=True, tag="gave"):
+    seat: int
+    to: int
+    card: str
+
+
 class TrumpMade(_Event, frozen=True, tag="trump_made"):
     trump: str
     maker: int | None
@@ -105,6 +111,7 @@ class Skipped(_Event, frozen=True, tag="skipped"):
 class Played(_Event, frozen=True, tag="played"):
     seat: int
     card: str
+    winning: int | None = None  # the seat that is now winning the trick; format 1 did not say
 
 
 class TrickWon(_Event, frozen=True, tag="trick_won"):
@@ -136,6 +143,7 @@ Event = (
     | UpcardReturned
     | PickedUp
     | Discarded
+    | Gave
     | TrumpMade
     | WentAlone
     | SatOut

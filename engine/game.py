@@ -50,6 +50,10 @@ class Game(ABC):
     def goal(self, options: Options) -> str:
         return f"First to {options.target}"
 
+    def goals(self, options: Options) -> tuple[int, int | None]:
+        """The score that wins, and any other that does."""
+        return options.target, None
+
     def sides(self, options: Options) -> tuple[tuple[int, ...], ...]:
         """The seats that share a score for the whole game."""
         return tuple((seat,) for seat in range(options.seats))

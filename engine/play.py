@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from engine.actions import tidied
 from engine.cards import HAND_SIZE
 from engine.errors import IllegalAction, MalformedAction, quoted
 from engine.events import Dealt, Event
@@ -53,7 +54,7 @@ def decide(state: State, action: str) -> tuple[Event, ...]:
         raise IllegalAction("The game is over." if state.finished else "The cards have not been dealt yet.")
     game, allowed = GAMES[state.game], legal(state)
     if action not in allowed:
-        clean = _clean(action)
+        clean = tidied(action)
         if not any(re.fullmatch(each.grammar, clean) for each in game.phases):
             raise MalformedAction(f"{quoted(action)} is not an action in {game.name}. {_choose(allowed)}")
         if clean not in allowed:
@@ -63,14 +64,6 @@ def decide(state: State, action: str) -> tuple[Event, ...]:
     move = Move(game, state)
     move.act(state.turn, action)
     return move.events
-
-
-def _clean(action: str) -> str:
-    """Words in lower case, suits and cards in upper, and several cards in order."""
-    words = action.lower().replace("10", "t").split()
-    cards = sorted(word.upper() for word in words[1:] if len(word) == 2)
-    rest = [word.upper() if len(word) == 1 else word for word in words[1:] if len(word) != 2]
-    return " ".join([*words[:1], *cards, *rest])
 
 
 def _choose(allowed: Sequence[str]) -> str:

@@ -108,6 +108,9 @@ def _after(state: State, event: Event) -> State:
             return replace(state, hands=_taking(state, event.seat, state.upcard), upcard_state="taken")
         case did.Discarded():
             return replace(state, hands=_giving_up(state, event.seat, event.card), discard=event.card)
+        case did.Gave():
+            poorer = replace(state, hands=_giving_up(state, event.seat, event.card))
+            return replace(poorer, hands=_taking(poorer, event.to, event.card))
         case did.TrumpMade():
             return replace(state, trump=event.trump, maker=event.maker, forced=event.forced)
         case did.WentAlone():

@@ -25,6 +25,26 @@ class Choice(Struct, frozen=True):
     kind: Literal["card", "pass", "call", "alone"]
     card: str | None = None
     suit: str | None = None
+    verb: str = ""
+    alone: bool = False
+    cards: tuple[str, ...] = ()  # those that it takes from the hand
+    bid: int | str | None = None  # a number of tricks, or the name of the top bid
+
+
+class Moment(Struct, frozen=True):
+    """Something to cheer, and the seats that did it."""
+
+    kind: Literal["euchre", "march", "lone_march", "barn", "skunk", "win"]
+    seats: tuple[int, ...]
+
+
+class Track(Struct, frozen=True):
+    """Where the scores begin, and where they win."""
+
+    start: int
+    goal: int | None  # None in a game of a set number of hands
+    other_goal: int | None  # in a game that can be won at either end
+    hands: int | None
 
 
 class Summary(Struct, frozen=True):
@@ -43,6 +63,7 @@ class Summary(Struct, frozen=True):
     last_trick: Trick | None
     headline: str
     detail: str
+    moments: tuple[Moment, ...] = ()  # in the order to mark them
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -83,3 +104,7 @@ class View(Struct, frozen=True, kw_only=True):
     partner: int | None = None  # the holder of the called card, once it has been played
     shown: tuple[Play, ...] = ()  # cards shown to all without being played, and whose they were
     last_hand: Summary | None = None  # the hand before this one or, once the game is over, this one
+    winning: int | None = None  # the seat whose card is the best of `trick`
+    makers: tuple[int, ...] = ()  # the maker's side, as far as everyone knows it
+    hand_size: int = 0  # the cards dealt to each, and so the tricks in a hand
+    track: Track | None = None

@@ -7,7 +7,7 @@ from engine.events import SatOut, TricksAwarded, TrumpMade, UpcardLeft
 from engine.game import Game
 from engine.move import Move
 from engine.options import Options
-from engine.phases.phase import Phase
+from engine.phases.phase import Phase, choice
 from engine.phases.tricks import open_play
 from engine.quotas import PENALTY, QuotaGame, set_quotas
 from engine.rulebook import FOLLOWING, RANKING, TWO_ROUNDS, RulesPage, ours, pictured, section
@@ -59,7 +59,7 @@ class Stay(Phase):
     doing = "is deciding whether to stay in"
 
     def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
-        return [Choice("stay", "Stay in", "call"), Choice("drop", "Drop out", "pass")]
+        return [choice("stay", "Stay in", "call"), choice("drop", "Drop out", "pass")]
 
     def resolve(self, move: Move, seat: int, action: str) -> None:
         if action == "drop":

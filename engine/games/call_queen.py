@@ -8,7 +8,7 @@ from engine.events import Called
 from engine.game import Game
 from engine.move import Move
 from engine.options import HANDS, STICK_THE_DEALER, Options
-from engine.phases.phase import Phase
+from engine.phases.phase import Phase, choice
 from engine.phases.tricks import open_play
 from engine.rulebook import FOLLOWING, RANKING, TWO_ROUNDS, RulesPage, ours, pictured, section
 from engine.state import State
@@ -75,8 +75,8 @@ class Call(Phase):
         assert state.trump is not None
         card = card_to_call(state.hands[seat], state.trump)
         return [
-            Choice(f"call {card}", f"Call the {card_name(card)}", "call", card=card),
-            Choice("alone", "Go alone for all five", "alone"),
+            choice(f"call {card}", f"Call the {card_name(card)}", "call"),
+            choice("alone", "Go alone for all five", "alone"),
         ]
 
     def resolve(self, move: Move, seat: int, action: str) -> None:

@@ -73,6 +73,9 @@ class DeerPark(QuotaGame):
     def goal(self, options: Options) -> str:
         return "First to 0 or 50"
 
+    def goals(self, options: Options) -> tuple[int, int | None]:
+        return options.target, 0
+
     def pack(self, options: Options) -> tuple[str, ...]:
         return pack_of(len(SUITS) * (options.seats + 2))
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from engine.cards import HAND_SIZE, SUITS, suit_of, trick_winner
 from engine.contract import Contract
-from engine.events import Acted, Drew, Played, Skipped, TricksAwarded, TrickWon, UpcardReturned
+from engine.events import Acted, Drew, Skipped, TricksAwarded, TrickWon, UpcardReturned
 from engine.game import Game
 from engine.makers import MakersGame
 from engine.move import Move
 from engine.options import HANDS, TARGET, Options
 from engine.phases.bidding import BID, calls, make_trump
 from engine.phases.phase import Phase
-from engine.phases.tricks import Play
+from engine.phases.tricks import Play, play_card
 from engine.rulebook import RANKING, RulesPage, ours, section
 from engine.scoring import score_hand
 from engine.state import State
@@ -77,7 +77,7 @@ class PlayThePack(Play):
     """The player's card, and then all that the pack does before the player's next."""
 
     def resolve(self, move: Move, seat: int, action: str) -> None:
-        move.add(Played(PLAYER, action[-2:]))
+        play_card(move, PLAYER, action[-2:])
         skipped = _answer(move) if len(move.state.trick) == 1 else ()
         winner = trick_winner(move.state.trick, move.state.trump)
         move.add(TrickWon(winner, skipped))
@@ -106,7 +106,8 @@ def _answer(move: Move) -> tuple[str, ...]:
 
 
 def _play(move: Move, card: str) -> None:
-    move.add(Acted(PACK, f"play {card}"), Drew(PACK, card), Played(PACK, card))
+    move.add(Acted(PACK, f"play {card}"), Drew(PACK, card))
+    play_card(move, PACK, card)
 
 
 NAME_TRUMP = NameTrump()

@@ -7,7 +7,7 @@ from engine.cards import NO_TRUMP, SUITS
 from engine.events import TrumpMade, UpcardLeft
 from engine.move import Move
 from engine.phases.discard import pick_up
-from engine.phases.phase import Phase
+from engine.phases.phase import Phase, choice
 from engine.state import State
 from engine.view import Choice
 from engine.words import SUIT_NAMES, card_name, who
@@ -16,12 +16,11 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 BID = f"pass|trump [{SUITS}{NO_TRUMP}]( alone)?"
-PASS = Choice("pass", "Pass", "pass")
-_TURN_DOWN = Choice("pass", "Turn it down", "pass")
-_CALLS = {suit: Choice(f"trump {suit}", name.capitalize(), "call", suit=suit) for suit, name in SUIT_NAMES.items()}
+PASS = choice("pass", "Pass", "pass")
+_TURN_DOWN = choice("pass", "Turn it down", "pass")
+_CALLS = {suit: choice(f"trump {suit}", name.capitalize(), "call") for suit, name in SUIT_NAMES.items()}
 _LONE_CALLS = {
-    suit: Choice(f"trump {suit} alone", f"{name.capitalize()}, alone", "alone", suit=suit)
-    for suit, name in SUIT_NAMES.items()
+    suit: choice(f"trump {suit} alone", f"{name.capitalize()}, alone", "alone") for suit, name in SUIT_NAMES.items()
 }
 
 
@@ -54,10 +53,10 @@ class Order(Phase):
             return choices
         if not game.must_order_alone(state, seat):
             label = "Pick it up" if deals else f"Tell {who(state.dealer)} to pick it up"
-            choices.append(Choice(f"trump {suit}", label, "call", suit=suit))
+            choices.append(choice(f"trump {suit}", label, "call"))
         if game.bids_alone:
             label = "Pick it up and go alone" if deals else f"Go alone in {SUIT_NAMES[suit]}"
-            choices.append(Choice(f"trump {suit} alone", label, "alone", suit=suit))
+            choices.append(choice(f"trump {suit} alone", label, "alone"))
         return choices
 
     def resolve(self, move: Move, seat: int, action: str) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.cards import CARD_PATTERN, sort_hand
 from engine.events import Discarded, PickedUp, UpcardLeft
 from engine.move import Move
-from engine.phases.phase import Phase
+from engine.phases.phase import Phase, choice
 from engine.state import State
 from engine.view import Choice
 from engine.words import card_name
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @cache
 def card_choice(verb: str, card: str) -> Choice:
-    return Choice(f"{verb} {card}", f"{verb.capitalize()} the {card_name(card)}", "card", card=card)
+    return choice(f"{verb} {card}", f"{verb.capitalize()} the {card_name(card)}", "card")
 
 
 def not_held(card: str) -> str:

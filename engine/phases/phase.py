@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal
 
+from engine.actions import parse_action
 from engine.move import Move
 from engine.state import State
 from engine.view import Choice
@@ -36,3 +38,11 @@ class Phase(ABC):
     def why_not(self, state: State, seat: int, card: str) -> str:
         """What to say when the seat taps a card of its own that is not among the choices."""
         return "No card can be played yet."
+
+
+@lru_cache(maxsize=1024)
+def choice(text: str, label: str, kind: Literal["card", "pass", "call", "alone"]) -> Choice:
+    action = parse_action(text)
+    card = action.card if len(action.cards) == 1 else None
+    from_hand = () if action.verb == "call" else action.cards
+    return Choice(text, label, kind, card, action.suit, action.verb, action.alone, from_hand, action.bid)

@@ -22,6 +22,14 @@ def open_play(move: Move) -> None:
     move.ask(move.game.first_leader(move.state.options, contract_of(move.state)), PLAY)
 
 
+def play_card(move: Move, seat: int, card: str) -> int:
+    """Returns the seat that is winning the trick so far."""
+    trick = move.state.trick
+    winning = trick_winner((*trick, (seat, card)), move.state.trump) if trick else seat
+    move.add(Played(seat, card, winning))
+    return winning
+
+
 class Play(Phase):
     name = "play"
     grammar = f"play {CARD_PATTERN}"
@@ -32,14 +40,13 @@ class Play(Phase):
 
     def resolve(self, move: Move, seat: int, action: str) -> None:
         card = action[-2:]
-        move.add(Played(seat, card))
+        winner = play_card(move, seat, card)
         if card == move.state.called:
             move.add(PartnerShown(seat))
         following = move.state.left_of(seat)
         if following != move.state.trick[0][0]:
             move.ask(following, self)
             return
-        winner = trick_winner(move.state.trick, move.state.trump)
         move.add(TrickWon(winner))
         if len(move.state.taken) < HAND_SIZE:
             move.ask(winner, self)

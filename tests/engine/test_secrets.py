@@ -10,8 +10,12 @@ from msgspec.structs import replace
 from engine.errors import IllegalAction
 from engine.games import GAMES
 from engine.play import decide
-from engine.visibility import view_of
+from engine.visibility import seen_by, view_of
 from tests.engine.positions import after, dealt, random_games
+
+
+def cards_in(value):
+    return set(re.findall(r"\b(?:[2-9TJQKA][CDHS]|J[KM])\b", msgspec.json.encode(value).decode()))
 
 
 def redealt(state, seat, rng):
@@ -48,7 +52,15 @@ def test_a_view_names_no_card_that_its_reader_may_not_know(game):
             view = view_of(state, seat)
             own = set() if seat is None else {*state.hands[seat], *(choice.card for choice in view.choices)}
             own |= {state.discard} if seat == state.dealer else set()
-            assert set(re.findall(r"\b(?:[7-9TJQKA][CDHS]|JK)\b", msgspec.json.encode(view).decode())) <= public | own
+            assert cards_in(view) <= public | own
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_events_name_no_card_that_their_reader_does_not_see_before_or_after(game):
+    for before, events, state in random_games(game, 30, hands=2):
+        for seat in (None, *range(state.options.seats)):
+            views = [view_of(each, seat) for each in (before, state) if each.hands]
+            assert cards_in(seen_by(events, seat)) <= cards_in(views)
 
 
 def test_two_unseen_cards_changing_places_changes_nothing_for_a_player_or_a_watcher():

@@ -21,6 +21,8 @@ STORED = """[
 {"is": "trump_made", "trump": "H", "maker": 0, "forced": false},
 {"is": "picked_up", "seat": 1},
 {"is": "discarded", "seat": 1, "card": "QD"},
+{"is": "gave", "seat": 1, "to": 0, "card": "KD"},
+{"is": "gave", "seat": 0, "to": 1, "card": "KD"},
 {"is": "went_alone"},
 {"is": "sat_out", "seat": 1},
 {"is": "quotas_set", "needs": [3, 1]},
@@ -42,5 +44,5 @@ def test_every_stored_event_still_opens_and_means_the_same():
     events = msgspec.json.decode(STORED, type=tuple[Event, ...])
     assert {type(event) for event in events} == set(get_args(Event))
     state = apply(new_game("two-hand", Options(seats=2)), events)
-    assert (state.hands, state.hidden) == ((("AS",), ("KD", "9H", "TD")), ("9C", "9H"))
+    assert (state.hands, state.hidden) == ((("AS",), ("9H", "KD", "TD")), ("9C", "9H"))
     assert (state.hand_number, state.tricks, state.scores, state.winners) == (7, (5, 0), (7, 4), (0,))

@@ -9,7 +9,7 @@ from engine.game import Game
 from engine.move import Move
 from engine.phases.bidding import calls, make_trump, open_bidding
 from engine.phases.discard import pick_up
-from engine.phases.phase import Phase
+from engine.phases.phase import Phase, choice
 from engine.phases.tricks import open_play
 from engine.state import State
 from engine.view import Choice
@@ -30,10 +30,10 @@ class Swap(Phase):
     def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
         low = sorted(card for card in state.hands[seat] if card[0] in "9T")
         swaps = [
-            Choice(f"swap {' '.join(cards)}", f"Swap the {listed(map(card_name, cards))}", "call")
+            choice(f"swap {' '.join(cards)}", f"Swap the {listed(map(card_name, cards))}", "call")
             for cards in combinations(low, 3)
         ]
-        return [Choice("keep", "Keep these cards", "pass"), *swaps]
+        return [choice("keep", "Keep these cards", "pass"), *swaps]
 
     def resolve(self, move: Move, seat: int, action: str) -> None:
         _, *cards = action.split()
@@ -77,7 +77,7 @@ class Alone(Phase):
     doing = "is deciding whether to go alone"
 
     def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
-        return [Choice("together", f"Play with {who(partner_of(seat))}", "pass"), Choice("alone", "Go alone", "alone")]
+        return [choice("together", f"Play with {who(partner_of(seat))}", "pass"), choice("alone", "Go alone", "alone")]
 
     def resolve(self, move: Move, seat: int, action: str) -> None:
         if action == "alone":
@@ -94,8 +94,8 @@ class Defend(Phase):
     doing = "is deciding whether to defend alone"
 
     def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
-        together = Choice("together", f"Defend with {who(partner_of(seat))}", "pass")
-        return [together, Choice("defend alone", "Defend alone", "alone")]
+        together = choice("together", f"Defend with {who(partner_of(seat))}", "pass")
+        return [together, choice("defend alone", "Defend alone", "alone")]
 
     def resolve(self, move: Move, seat: int, action: str) -> None:
         if action == "defend alone":

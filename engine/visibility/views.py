@@ -1,4 +1,4 @@
-"""The one place where secrets are kept.
+"""What a seat may see of a state.
 
 The watcher's view is built field by field from what anyone may know. A seat's view adds its own cards and choices.
 """
@@ -7,12 +7,14 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from engine.cards import sort_hand, trumps_in
+from engine.cards import HAND_SIZE, sort_hand, trick_winner, trumps_in
+from engine.contract import contract_of
 from engine.games import GAMES
-from engine.said import said
+from engine.options import Options
 from engine.state import State
 from engine.table_form import offered
-from engine.view import View
+from engine.view import Track, View
+from engine.visibility.speech import bubbles
 
 
 def view_of(state: State, seat: int | None, seq: int = 0) -> View:
@@ -48,7 +50,7 @@ def view_of(state: State, seat: int | None, seq: int = 0) -> View:
 
 @lru_cache(maxsize=16)  # every seat asks about the same state, one after another
 def _public_view(state: State, seq: int) -> View:
-    turn = state.turn
+    game, turn, maker = GAMES[state.game], state.turn, state.maker
     return View(
         seq=seq,
         game=state.game,
@@ -68,9 +70,9 @@ def _public_view(state: State, seq: int) -> View:
         scores=state.scores,
         winners=state.winners,
         phase=state.phase,
-        waiting="" if turn is None else f"{{{turn}}} {GAMES[state.game].phase_named[state.phase].doing}",
+        waiting="" if turn is None else f"{{{turn}}} {game.phase_named[state.phase].doing}",
         upcard_state=state.upcard_state,
-        said=said(state),
+        said=bubbles(state),
         trick=state.trick,
         taken=state.taken,
         held=tuple(map(len, state.hands)),
@@ -81,7 +83,18 @@ def _public_view(state: State, seq: int) -> View:
         partner=state.partner,
         shown=state.shown,
         last_hand=state.last_hand,
+        winning=trick_winner(state.trick, state.trump) if state.trick else None,
+        makers=() if maker is None else game.side(state.options, contract_of(state), maker),
+        hand_size=HAND_SIZE,
+        track=_track(state.game, state.options),
     )
+
+
+@lru_cache(maxsize=1024)
+def _track(game_key: str, options: Options) -> Track:
+    game = GAMES[game_key]
+    goal, other_goal = (None, None) if options.hands else game.goals(options)
+    return Track(game.starting_score, goal, other_goal, options.hands)
 
 
 def _public_history(state: State) -> tuple[tuple[int, str], ...]:

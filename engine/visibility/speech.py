@@ -1,0 +1,58 @@
+"""What each seat has said before play, in a few words."""
+
+from functools import lru_cache
+
+from engine.actions import Action, parse_action
+from engine.state import State
+from engine.words import SUIT_NAMES, card_name
+
+_PLAIN = {
+    "keep": "No swap",
+    "swap": "Swapped three",
+    "defend": "Defending alone",
+    "stay": "I'm in",
+    "drop": "I'm out",
+}
+SILENT = frozenset({"play", "skip", "discard", "give"})
+
+
+def speak(action: Action, *, ends_round: bool, ordered_up: bool, deals: bool) -> str:
+    """`ends_round` is for the action after which a new round of bidding begins."""
+    if ends_round and action.verb != "swap":
+        return "Turned down" if action.verb == "pass" else ""
+    if action.suit and action.alone:
+        return f"{SUIT_NAMES[action.suit].capitalize()}, alone"
+    if action.suit and ordered_up:
+        return "I'll take it" if deals else "Pick it up"
+    if action.suit:
+        return SUIT_NAMES[action.suit].capitalize()
+    if action.verb == "call":
+        return f"Calls the {card_name(action.card)}"
+    return _PLAIN.get(action.verb) or str(action.bid or action.verb).capitalize()
+
+
+def bubbles(state: State) -> tuple[str, ...]:
+    """By seat, its latest words. A new round of bidding wipes the last one's."""
+    bids, first_trick = state.history, state.taken[0].plays if state.taken else state.trick
+    if first_trick:
+        leader, card = first_trick[0]
+        bids = bids[: bids.index((leader, f"play {card}"))]
+    ordered_up = state.upcard_state == "taken" and not state.forced
+    return _bubbles(bids, len(state.scores), state.dealer, bool(state.upcard), ordered_up)
+
+
+@lru_cache(maxsize=4096)
+def _bubbles(
+    bids: tuple[tuple[int, str], ...], seats: int, dealer: int, has_upcard: bool, ordered_up: bool
+) -> tuple[str, ...]:
+    words, passes = [""] * seats, 0
+    for seat, text in bids:
+        action, deals = parse_action(text), seat == dealer
+        if action.verb in SILENT:
+            continue
+        passes += action.verb == "pass"
+        ends_round = {"pass": has_upcard and passes == seats, "keep": deals, "swap": True}.get(action.verb, False)
+        if ends_round:
+            words = [""] * seats
+        words[seat] = speak(action, ends_round=ends_round, ordered_up=ordered_up, deals=deals)
+    return tuple(words)
