@@ -9,6 +9,7 @@ from django.shortcuts import render
 from web.callers import Caller
 from web.limits import MESSAGE_BYTES
 from web.links import site_url
+from web.page_version import page_version
 from web.parsing import parse, typed
 from web.refusals import Refusal
 
@@ -47,6 +48,7 @@ def page(request: HttpRequest, title: str = "", description: str = PITCH, missin
         "url": site + request.path,
         "image": f"{site}/static/preview.png",
         "missing": missing,
+        "version": page_version(),
     }
     return render(request, "index.html", words)
 

@@ -2,7 +2,6 @@
 
 import time
 from functools import lru_cache
-from typing import Any
 
 import msgspec
 
@@ -10,7 +9,9 @@ from engine.games import GAMES
 from engine.table_form import describe, offered
 from engine.visibility import view_of
 from tables.changes.seat_requests import awaited, deciders
+from tables.protocol import outgoing
 from tables.state import Occupant, SeatRequest, Settings, TableState
+from web.page_version import page_version
 
 encode = msgspec.json.Encoder().encode
 
@@ -27,16 +28,10 @@ class Broadcast:
 
     def __init__(self, table: TableState) -> None:
         self.table = table
-        self._common = {
-            "type": "table",
-            "code": table.code,
-            "status": table.status,
-            "seats": msgspec.Raw(encode([occupant and self._seat(occupant) for occupant in table.seats])),
-            **_settings(table.settings),
-            "game_number": table.game_number,
-            "tally": sorted(table.company.tally, key=lambda line: -line.wins),
-            "daily": table.daily and {"date": table.daily.day},
-        }
+        self._seats = [self._seat(occupant) if occupant else None for occupant in table.seats]
+        self._settings, self._sides = _settings(table.settings)
+        self._tally = sorted(table.company.tally, key=lambda line: -line.wins)
+        self._ending = b"," + encode({"daily": table.daily and {"date": table.daily.day}})[1:]
 
     def for_guest(self, guest: str, revealed: int | None) -> str:
         table = self.table
@@ -50,54 +45,64 @@ class Broadcast:
                 joining = seat
             for former in occupant.formers:
                 if former.guest == guest:
-                    moved.append({"seat": seat, "can_take_back": former.may_take_back})
+                    moved.append(outgoing.MovedSeat(seat, former.may_take_back))
         shown = mine[0] if len(mine) == 1 else revealed if revealed in mine else None
-        own = {
-            "mine": mine,
-            "can_hint": can_hint(table, guest),
-            "requests": [self._request(request, guest) for request in table.company.requests],
-            "joining": joining,
-            "moved": moved,
-            "view": table.play and view_of(table.play, shown, table.seq),
-        }
-        return encode(self._common | own).decode()
+        message = outgoing.Table(
+            code=table.code,
+            status=table.status,
+            mine=mine,
+            seats=self._seats,
+            settings=self._settings,
+            sides=self._sides,
+            game_number=table.game_number,
+            tally=self._tally,
+            can_hint=can_hint(table, guest),
+            requests=[self._request(request, guest) for request in table.company.requests],
+            joining=joining,
+            moved=moved,
+            view=view_of(table.play, shown, table.seq) if table.play else None,
+            ping_every=outgoing.PING_EVERY_SECONDS,
+            version=page_version(),
+        )
+        return (encode(message)[:-1] + self._ending).decode()
 
     def talk(self) -> str:
-        return encode({"type": "talk", "lines": self.table.company.talk}).decode()
+        return encode(outgoing.Talk(self.table.company.talk)).decode()
 
-    def _seat(self, occupant: Occupant) -> dict[str, Any]:
+    def _seat(self, occupant: Occupant) -> outgoing.Seat:
         away_since = self.table.company.away_since.get(occupant.guest or "")
-        return {
-            "name": occupant.name,
-            "label": occupant.label,
-            "bot": None if occupant.guest else occupant.level,
-            "away_for": None if away_since is None else max(0, int(time.time() - away_since)),
-            "stand_in": occupant.level if occupant.guest else None,
-            "next": occupant.latecomer and occupant.latecomer.name,
-        }
+        return outgoing.Seat(
+            name=occupant.name,
+            label=occupant.label,
+            bot=None if occupant.guest else occupant.level,
+            away_for=None if away_since is None else max(0, int(time.time() - away_since)),
+            stand_in=occupant.level if occupant.guest else None,
+            next=occupant.latecomer.name if occupant.latecomer else None,
+        )
 
-    def _request(self, request: SeatRequest, guest: str) -> dict[str, Any]:
+    def _request(self, request: SeatRequest, guest: str) -> outgoing.SeatRequest:
         waiting_for = awaited(self.table, request) or deciders(self.table, request)
-        return {
-            "request": request.number,
-            "seat": request.seat,
-            "name": request.name,
-            "mine": request.guest == guest,
-            "can_answer": guest in waiting_for,
-            "waiting_for": sorted(seat for other in waiting_for for seat in self.table.seats_of(other)),
-        }
+        return outgoing.SeatRequest(
+            request=request.number,
+            seat=request.seat,
+            name=request.name,
+            mine=request.guest == guest,
+            can_answer=guest in waiting_for,
+            waiting_for=sorted(seat for other in waiting_for for seat in self.table.seats_of(other)),
+        )
 
 
 @lru_cache(maxsize=1024)
-def _settings(settings: Settings) -> dict[str, msgspec.Raw]:
+def _settings(settings: Settings) -> tuple[outgoing.Settings, tuple[tuple[int, ...], ...]]:
     description = describe(settings.game, settings.options)
-    words = {
-        "game_name": GAMES[settings.game].name,
-        "goal": description.goal,
-        "house_rules": description.house_rules,
-        "options": offered(settings.game, settings.options),
-    }
-    return {
-        "settings": msgspec.Raw(encode(msgspec.to_builtins(settings) | words)),
-        "sides": msgspec.Raw(encode(description.sides)),
-    }
+    told = outgoing.Settings(
+        game=settings.game,
+        game_name=GAMES[settings.game].name,
+        options=offered(settings.game, settings.options),
+        bots=settings.bots,
+        pace=settings.pace,
+        hints=settings.hints,
+        goal=description.goal,
+        house_rules=description.house_rules,
+    )
+    return told, description.sides

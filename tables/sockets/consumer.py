@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
+from msgspec.structs import asdict
 
 from tables import limits
 from tables.changes.seat_moves import link_token
@@ -31,6 +32,7 @@ from tables.protocol.incoming import (
     carry_out,
     read_message,
 )
+from tables.protocol.outgoing import Hint, Link, Ok, Pong, Refused
 from tables.sockets.hints import hint_for
 from tables.sockets.hot_seat import Reveal
 from tables.state import Line
@@ -46,7 +48,7 @@ log = logging.getLogger(__name__)
 Event = dict[str, Any]
 
 SILENCE_SECONDS = 15
-PONG = '{"type":"pong"}'
+PONG = encode(Pong()).decode()
 RATES = {
     **dict.fromkeys(("say", "react", "stand_in"), limits.CHAT),  # each adds a line to the table's talk
     "ask": limits.ASKS,
@@ -170,15 +172,15 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if isinstance(message, PrivateLink) and self.guest in table.company.link_salts:
             site = site_url(self.headers.get("x-forwarded-proto") == "https", self.headers.get("host", ""))
             url = f"{site}/t/{table.code}#move={link_token(table, self.guest)}"
-            await self._acknowledge(message, link={"url": url, "qr": qr_image(url)})
+            await self._acknowledge(message, link=Link(url, qr_image(url)))
         else:
             await self._acknowledge(message)
 
-    async def _acknowledge(self, message: Message, **more: object) -> None:
-        await self.send(encode({"type": "ok", "id": message.id, **more}).decode())
+    async def _acknowledge(self, message: Message, hint: Hint | None = None, link: Link | None = None) -> None:
+        await self.send(encode(Ok(message.id, hint, link)).decode())
 
     async def _refuse(self, message_id: str | None, refusal: Refusal) -> None:
-        error = {"type": "error", "id": message_id, "code": refusal.code, "message": refusal.message}
+        error = {"type": "error"} | asdict(Refused(message_id, refusal.code, refusal.message))
         await self.send(json.dumps(error))  # which, unlike `encode`, can echo an id with broken Unicode
 
 

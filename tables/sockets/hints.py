@@ -8,13 +8,14 @@ from tables.bot_process.jobs import Advise
 from tables.changes.seats import own_seat
 from tables.live.current import the_hub
 from tables.protocol.broadcast import can_hint
+from tables.protocol.outgoing import Hint
 from tables.state import TableState
 from web.refusals import Refusal, TryAgain
 
 log = logging.getLogger(__name__)
 
 
-async def hint_for(table: TableState, guest: str, seat: int, revealed: int | None) -> dict[str, object]:
+async def hint_for(table: TableState, guest: str, seat: int, revealed: int | None) -> Hint:
     own_seat(table, guest, seat)
     if not can_hint(table, guest):
         raise Refusal("no_hints", "Hints are off at this table.")
@@ -23,8 +24,8 @@ async def hint_for(table: TableState, guest: str, seat: int, revealed: int | Non
     if len(table.seats_of(guest)) > 1 and revealed != seat:
         raise Refusal("covered", "Show that hand first.")
     try:
-        hint = await the_hub().bots.ask(Advise(view_of(table.play, seat)), dict[str, object])
+        hint = await the_hub().bots.ask(Advise(view_of(table.play, seat)), dict[str, str])
     except BotFailed as failure:
         log.error("A hint failed: %s", failure)
         raise TryAgain("No hint came to mind. Try again.") from None
-    return {"seq": table.seq, **hint}
+    return Hint(table.seq, hint["action"], hint["reason"])

@@ -1,7 +1,8 @@
 """Listing games, and making and finding tables."""
 
 import time
-from typing import Any
+from datetime import date
+from typing import Any, cast
 
 from asgiref.sync import async_to_sync
 from django.db import transaction
@@ -12,13 +13,14 @@ from msgspec import Struct
 
 from engine.games import GAMES
 from engine.table_form import catalogue
+from engine.view import Summary
 from tables import limits
 from tables.changes import lobby, playing
 from tables.changes.consequences import with_consequences
 from tables.daily.access import require_watchable
 from tables.live.current import the_hub
 from tables.models import Hand, LeftSeat, Seat, Table
-from tables.state import Level, Pace
+from tables.state import Level, Pace, Status
 from tables.store.finding import find_table
 from tables.store.saving import create
 from web.links import qr_image
@@ -36,6 +38,29 @@ class NewTable(Struct, forbid_unknown_fields=True):
     hints: bool = False
     name: str | None = None
     start: bool = False
+
+
+class TableLink(Struct):
+    code: str
+    url: str
+
+
+class Invite(TableLink):
+    qr: str
+
+
+class ListedTable(TableLink):
+    game_name: str
+    status: Status
+    players: list[str]
+    your_turn: bool
+    daily: date | None
+    changed_at: int
+
+
+class Sheet(Struct):
+    game_number: int
+    hands: list[Summary]
 
 
 @require_safe
@@ -63,7 +88,7 @@ def find(request: GuestRequest) -> HttpResponse:
 @require_safe
 def invite(request: GuestRequest, typed: str) -> HttpResponse:
     link = link_to(request, find_table(request.caller, typed).code)
-    return json_reply(link | {"qr": qr_image(link["url"])})
+    return json_reply(Invite(link.code, link.url, qr_image(link.url)))
 
 
 @require_safe
@@ -71,11 +96,11 @@ def sheet(request: GuestRequest, typed: str) -> HttpResponse:
     table = find_table(request.caller, typed)
     require_watchable(table, request.caller.guest)
     hands = Hand.objects.filter(game__table=table, game__number=table.game_number).order_by("number")
-    return json_reply({"game_number": table.game_number, "hands": list(hands.values_list("summary", flat=True))})
+    return json_reply(Sheet(table.game_number, list(hands.values_list("summary", flat=True))))
 
 
-def link_to(request: GuestRequest, code: str) -> dict[str, str]:
-    return {"code": code, "url": f"{site_of(request)}/t/{code}"}
+def link_to(request: GuestRequest, code: str) -> TableLink:
+    return TableLink(code, f"{site_of(request)}/t/{code}")
 
 
 @async_to_sync
@@ -106,16 +131,16 @@ def _list_tables(request: GuestRequest) -> HttpResponse:
     rows = mine.select_related("daily_try").prefetch_related("seats").order_by(live_first, "-changed_at")
     return json_reply(
         [
-            {
-                "code": row.code,
-                "url": f"{site}/t/{row.code}",
-                "game_name": GAMES[row.settings["game"]].name,
-                "status": row.status,
-                "players": [seat.occupant["label"] for seat in sorted(row.seats.all(), key=lambda seat: seat.number)],
-                "your_turn": any(seat.number == row.turn and seat.guest == guest for seat in row.seats.all()),
-                "daily": row.daily_try.deal_id if hasattr(row, "daily_try") else None,
-                "changed_at": int(row.changed_at),
-            }
+            ListedTable(
+                code=row.code,
+                url=f"{site}/t/{row.code}",
+                game_name=GAMES[row.settings["game"]].name,
+                status=cast(Status, row.status),
+                players=[seat.occupant["label"] for seat in sorted(row.seats.all(), key=lambda seat: seat.number)],
+                your_turn=any(seat.number == row.turn and seat.guest == guest for seat in row.seats.all()),
+                daily=row.daily_try.deal_id if hasattr(row, "daily_try") else None,
+                changed_at=int(row.changed_at),
+            )
             for row in rows[:TABLES_LISTED]
         ]
     )

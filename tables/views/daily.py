@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from tables import limits
 from tables.daily import results, tries
@@ -41,7 +42,7 @@ def _begin(request: GuestRequest) -> HttpResponse:
     attempt = tries.begin(request.caller.guest, form.name, form.pace)
     assert attempt.table
     wake_bots()
-    return json_reply({**link_to(request, attempt.table.code), "counts": attempt.number == 1}, 201)
+    return json_reply(asdict(link_to(request, attempt.table.code)) | {"counts": attempt.number == 1}, 201)
 
 
 def _board(request: GuestRequest) -> HttpResponse:

@@ -1,0 +1,64 @@
+"""Prints the JSON Schema of all that the page sends and is sent. `npm run types` turns it into TypeScript."""
+
+import json
+import os
+from typing import Any
+
+import django
+import msgspec
+
+
+def schema() -> dict[str, Any]:
+    from engine.rulebook import RulesPage
+    from tables.protocol import incoming, outgoing
+    from tables.views import api
+
+    sent = [outgoing.ServerMessage, RulesPage, api.TableLink, api.Invite, api.ListedTable, api.Sheet]
+    roots, named = msgspec.json.schema_components(sent)
+    for definition in named.values():
+        _require_what_is_always_sent(definition)
+    shapes, by_shape = msgspec.json.schema_components(incoming.SHAPES.values())
+    messages = [
+        _as_message(kind, by_shape[shape["$ref"].rpartition("/")[2]])
+        for kind, shape in zip(incoming.SHAPES, shapes, strict=True)
+    ]
+    named |= {"ServerMessage": roots[0], "ClientMessage": {"anyOf": messages}}
+    return {"$defs": _in_draft_7(dict(sorted(named.items())))}
+
+
+def _require_what_is_always_sent(definition: dict[str, Any]) -> None:
+    """A field with a default may be left out of what is read, but is still written."""
+    if "properties" in definition and definition["title"] not in _omitting_defaults(msgspec.Struct):
+        definition["required"] = list(definition["properties"])
+
+
+def _omitting_defaults(base: type[msgspec.Struct]) -> set[str]:
+    kinds = base.__subclasses__()
+    own = {kind.__name__ for kind in kinds if kind.__struct_config__.omit_defaults}
+    return own.union(*map(_omitting_defaults, kinds))
+
+
+def _as_message(kind: str, shape: dict[str, Any]) -> dict[str, Any]:
+    """Without its `id`, which the connection adds."""
+    fields = {name: field for name, field in shape["properties"].items() if name != "id"}
+    return {"type": "object", "properties": fields | {"type": {"const": kind}}, "required": shape["required"]}
+
+
+def _in_draft_7(part: Any) -> Any:
+    """json-schema-to-typescript knows tuples only in the older form, and is told to close every other object."""
+    if isinstance(part, list):
+        return [_in_draft_7(item) for item in part]
+    if not isinstance(part, dict):
+        return part
+    older = {key: _in_draft_7(value) for key, value in part.items()}
+    if "prefixItems" in older:
+        older["items"] = older.pop("prefixItems")
+    if older == {"type": "object"}:
+        older["additionalProperties"] = True
+    return older
+
+
+if __name__ == "__main__":
+    os.environ |= {"DJANGO_SETTINGS_MODULE": "euchre_site.settings", "EUCHRE_SECRET_KEY": "unused"}
+    django.setup()
+    print(json.dumps(schema()))

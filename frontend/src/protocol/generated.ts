@@ -1,0 +1,334 @@
+// Generated from the server's structs by `npm run types`. Do not edit.
+
+export type ClientMessage =
+  | {
+      type: "act";
+      seat: number;
+      seq: number;
+      action: string;
+    }
+  | {
+      type: "sit";
+      name: string;
+      seat?: number | null;
+    }
+  | {
+      type: "start";
+      swap_partners?: boolean;
+    }
+  | {
+      type: "settings";
+      game?: string | null;
+      options?: {
+        [k: string]: unknown;
+      } | null;
+      bots?: ("easy" | "normal" | "sharp") | null;
+      pace?: ("fast" | "instant" | "normal" | "slow") | null;
+      hints?: boolean | null;
+    }
+  | {
+      type: "swap";
+      seat: number;
+      to: number;
+    }
+  | {
+      type: "set_bot";
+      seat: number;
+      level: "easy" | "normal" | "sharp";
+    }
+  | {
+      type: "rename";
+      seat: number;
+      name: string;
+    }
+  | {
+      type: "say";
+      text: string;
+    }
+  | {
+      type: "react";
+      reaction: "good_game" | "laugh" | "nice" | "oops" | "thanks" | "wow";
+    }
+  | {
+      type: "private_link";
+      replace?: boolean;
+    }
+  | {
+      type: "move_here";
+      token: string;
+    }
+  | {
+      type: "ask";
+      seat: number;
+      name?: string | null;
+    }
+  | {
+      type: "answer";
+      request: number;
+      yes: boolean;
+    }
+  | {
+      type: "reveal";
+      seat: number;
+    }
+  | {
+      type: "hint";
+      seat: number;
+    }
+  | {
+      type: "free";
+      seat: number;
+    }
+  | {
+      type: "stand_in";
+      seat: number;
+    }
+  | {
+      type: "take_over";
+      seat: number;
+    }
+  | {
+      type: "take_back";
+      seat: number;
+    }
+  | {
+      type: "dismiss";
+      seat: number;
+    }
+  | {
+      type: "hide";
+    }
+  | {
+      type: "lobby";
+    }
+  | {
+      type: "withdraw";
+    };
+export type ServerMessage = Table | Talk | Ok | Refused | Pong;
+
+/**
+ * A legal action, and how to offer it.
+ */
+export interface Choice {
+  action: string;
+  label: string;
+  kind: "alone" | "call" | "card" | "pass";
+  card: string | null;
+  suit: string | null;
+  verb: string;
+  alone: boolean;
+  cards: string[];
+  bid: number | string | null;
+}
+export interface Hint {
+  seq: number;
+  action: string;
+  reason: string;
+}
+export interface Invite {
+  code: string;
+  url: string;
+  qr: string;
+}
+export interface Line {
+  number: number;
+  kind: "chat" | "notice" | "reaction";
+  seat: number | null;
+  name: string | null;
+  text: string;
+}
+export interface Link {
+  url: string;
+  qr: string;
+}
+export interface ListedTable {
+  code: string;
+  url: string;
+  game_name: string;
+  status: "finished" | "lobby" | "playing";
+  players: string[];
+  your_turn: boolean;
+  daily: string | null;
+  changed_at: number;
+}
+/**
+ * Something to cheer, and the seats that did it.
+ */
+export interface Moment {
+  kind: "barn" | "euchre" | "lone_march" | "march" | "skunk" | "win";
+  seats: number[];
+}
+export interface MovedSeat {
+  seat: number;
+  can_take_back: boolean;
+}
+export interface Ok {
+  type: "ok";
+  id: string;
+  hint?: Hint | null;
+  link?: Link | null;
+}
+export interface Paragraph {
+  text: string;
+  cards: string[];
+  ours: boolean;
+}
+export interface Pong {
+  type: "pong";
+}
+export interface Refused {
+  type: "error";
+  id: string | null;
+  code: string;
+  message: string;
+}
+export interface RulesPage {
+  name: string;
+  credit: string;
+  sections: Section[];
+}
+export interface Section {
+  title: string;
+  paragraphs: Paragraph[];
+}
+export interface Seat {
+  name: string;
+  label: string;
+  bot: ("easy" | "normal" | "sharp") | null;
+  away_for: number | null;
+  stand_in: ("easy" | "normal" | "sharp") | null;
+  next: string | null;
+}
+export interface SeatRequest {
+  request: number;
+  seat: number;
+  name: string;
+  mine: boolean;
+  can_answer: boolean;
+  waiting_for: number[];
+}
+export interface Table {
+  type: "table";
+  code: string;
+  status: "finished" | "lobby" | "playing";
+  mine: number[];
+  seats: (Seat | null)[];
+  settings: Settings;
+  sides: number[][];
+  game_number: number;
+  tally: Tally[];
+  can_hint: boolean;
+  requests: SeatRequest[];
+  joining: number | null;
+  moved: MovedSeat[];
+  view: View | null;
+  ping_every: number;
+  version: string;
+}
+export interface Settings {
+  game: string;
+  game_name: string;
+  options: {
+    [k: string]: number | boolean | string | null;
+  };
+  bots: "easy" | "normal" | "sharp";
+  pace: "fast" | "instant" | "normal" | "slow";
+  hints: boolean;
+  goal: string;
+  house_rules: string;
+}
+export interface Tally {
+  name: string;
+  wins: number;
+  games: number;
+}
+export interface View {
+  seq: number;
+  game: string;
+  options: {
+    [k: string]: number | boolean | string | null;
+  };
+  seat: number | null;
+  hand_number: number;
+  dealer: number;
+  turn: number | null;
+  upcard: string;
+  trump: string | null;
+  maker: number | null;
+  alone: boolean;
+  hand: string[];
+  legal: string[];
+  history: [number, string][];
+  tricks: number[];
+  scores: number[];
+  winners: number[];
+  phase: string;
+  prompt: string;
+  waiting: string;
+  choices: Choice[];
+  refusals: {
+    [k: string]: string;
+  };
+  trumps: string[];
+  upcard_state: "down" | "gone" | "taken" | "up";
+  said: string[];
+  trick: [number, string][];
+  taken: Trick[];
+  held: number[];
+  stock: number;
+  out: number[];
+  needs: number[];
+  called: string | null;
+  partner: number | null;
+  shown: [number, string][];
+  last_hand: Summary | null;
+  winning: number | null;
+  makers: number[];
+  hand_size: number;
+  track: Track | null;
+}
+export interface Trick {
+  plays: [number, string][];
+  winner: number;
+  skipped?: string[];
+}
+/**
+ * A finished hand, and why it scored as it did.
+ */
+export interface Summary {
+  hand_number: number;
+  dealer: number;
+  trump: string | null;
+  maker: number | null;
+  partner: number | null;
+  alone: boolean;
+  made: boolean | null;
+  tricks: number[];
+  points: number[];
+  scores: number[];
+  last_trick: Trick | null;
+  headline: string;
+  detail: string;
+  moments: Moment[];
+}
+/**
+ * Where the scores begin, and where they win.
+ */
+export interface Track {
+  start: number;
+  goal: number | null;
+  other_goal: number | null;
+  hands: number | null;
+}
+export interface Talk {
+  type: "talk";
+  lines: Line[];
+}
+export interface Sheet {
+  game_number: number;
+  hands: Summary[];
+}
+export interface TableLink {
+  code: string;
+  url: string;
+}

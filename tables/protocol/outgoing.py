@@ -1,0 +1,95 @@
+"""What a table's socket is sent, as docs/protocol.md explains. The page's types are generated from these."""
+
+from msgspec import Struct
+
+from engine.options import Value
+from engine.view import View
+from tables.state import Level, Line, Pace, Status, Tally
+
+
+class Seat(Struct):
+    name: str
+    label: str
+    bot: Level | None
+    away_for: int | None
+    stand_in: Level | None
+    next: str | None
+
+
+class Settings(Struct):
+    game: str
+    game_name: str
+    options: dict[str, Value]
+    bots: Level
+    pace: Pace
+    hints: bool
+    goal: str
+    house_rules: str
+
+
+class SeatRequest(Struct):
+    request: int
+    seat: int
+    name: str
+    mine: bool
+    can_answer: bool
+    waiting_for: list[int]
+
+
+class MovedSeat(Struct):
+    seat: int
+    can_take_back: bool
+
+
+class Table(Struct, tag="table", gc=False):
+    code: str
+    status: Status
+    mine: list[int]
+    seats: list[Seat | None]
+    settings: Settings
+    sides: tuple[tuple[int, ...], ...]
+    game_number: int
+    tally: list[Tally]
+    can_hint: bool
+    requests: list[SeatRequest]
+    joining: int | None
+    moved: list[MovedSeat]
+    view: View | None
+    ping_every: int
+    version: str
+
+
+class Talk(Struct, tag="talk"):
+    lines: tuple[Line, ...]
+
+
+class Hint(Struct):
+    seq: int
+    action: str
+    reason: str
+
+
+class Link(Struct):
+    url: str
+    qr: str
+
+
+class Ok(Struct, tag="ok", omit_defaults=True):
+    id: str
+    hint: Hint | None = None
+    link: Link | None = None
+
+
+class Refused(Struct, tag="error"):
+    id: str | None
+    code: str
+    message: str
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+ServerMessage = Table | Talk | Ok | Refused | Pong
+
+PING_EVERY_SECONDS = 3
