@@ -14,6 +14,8 @@ Level = Literal["easy", "normal", "sharp"]
 Pace = Literal["slow", "normal", "fast", "instant"]
 Status = Literal["lobby", "playing", "finished"]
 
+STEPS_REMEMBERED = 8
+
 
 class Settings(Struct, frozen=True):
     game: str
@@ -121,6 +123,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     play: State | None = None  # None in the lobby
     deal_seq: int = 0
     due_at: float | None = None  # when a bot should move, in seconds since the epoch
+    recent: tuple[tuple[Event, ...], ...] = ()  # this game's latest steps, for sockets that are a little behind
     unsaved: tuple[NewStep, ...] = ()
 
     @property

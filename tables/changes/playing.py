@@ -11,7 +11,7 @@ from tables.changes.presence import end_stand_ins, take_over
 from tables.changes.seat_moves import seat_latecomers
 from tables.changes.seats import own_seat, require_no_game, require_ordinary, require_seated, with_seat
 from tables.kinds.shuffling import SECURE, shuffled
-from tables.state import NewStep, ScoredHand, TableState
+from tables.state import STEPS_REMEMBERED, NewStep, ScoredHand, TableState
 from web.refusals import Refusal
 
 
@@ -29,7 +29,7 @@ def start(table: TableState, guest: str, swap_partners: bool = False) -> TableSt
         # With one player staying put, three swaps give everyone each partner once.
         table = replace(table, seats=(*table.seats[:1], *table.seats[2:], *table.seats[1:2]))
     play = rules.new_game(table.settings.game, table.settings.options)
-    return _deal(replace(table, game_number=table.game_number + 1), play)
+    return _deal(replace(table, game_number=table.game_number + 1, recent=()), play)
 
 
 def act(
@@ -56,7 +56,8 @@ def _record(table: TableState, play: State, step: NewStep) -> TableState:
     hand_is_over = play.awaits_deal or play.finished
     if hand_is_over and play.last_hand:
         step = replace(step, scored=ScoredHand(table.deal_seq, play.last_hand))
-    table = replace(table, play=play, seq=step.seq, unsaved=(*table.unsaved, step))
+    recent = (*table.recent, step.events)[-STEPS_REMEMBERED:]
+    table = replace(table, play=play, seq=step.seq, recent=recent, unsaved=(*table.unsaved, step))
     if play.finished:
         return seat_latecomers(end_stand_ins(tally.count_game(table, play)), play.hand_number + 1)
     return _deal(seat_latecomers(table, play.hand_number + 1), play) if hand_is_over else table

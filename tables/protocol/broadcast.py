@@ -1,4 +1,4 @@
-"""The messages that show a table to one socket. Cards get into them only through `view_of`."""
+"""The messages that show a table to one socket. Cards get into them only through `view_of` and `seen_by`."""
 
 import time
 from functools import lru_cache
@@ -6,12 +6,15 @@ from functools import lru_cache
 import msgspec
 
 from engine.games import GAMES
+from engine.seen_events import SeenEvent
 from engine.table_form import describe, offered
-from engine.visibility import view_of
+from engine.visibility import seen_by, view_of
 from tables.changes.seat_requests import awaited, deciders
 from tables.protocol import outgoing
 from tables.state import Occupant, SeatRequest, Settings, TableState
 from web.page_version import page_version
+
+Shown = tuple[int, int | None]  # a seq, and the seat whose hand was shown with it
 
 encode = msgspec.json.Encoder().encode
 
@@ -33,7 +36,8 @@ class Broadcast:
         self._tally = sorted(table.company.tally, key=lambda line: -line.wins)
         self._ending = b"," + encode({"daily": table.daily and {"date": table.daily.day}})[1:]
 
-    def for_guest(self, guest: str, revealed: int | None) -> str:
+    def for_guest(self, guest: str, revealed: int | None, before: Shown | None = None) -> tuple[str, Shown]:
+        """`before` is what this gave for the socket's last message."""
         table = self.table
         mine, joining, moved = [], None, []
         for seat, occupant in enumerate(table.seats):
@@ -61,13 +65,22 @@ class Broadcast:
             joining=joining,
             moved=moved,
             view=view_of(table.play, shown, table.seq) if table.play else None,
+            events=self._events(before, shown),
             ping_every=outgoing.PING_EVERY_SECONDS,
             version=page_version(),
         )
-        return (encode(message)[:-1] + self._ending).decode()
+        return (encode(message)[:-1] + self._ending).decode(), (table.seq, shown)
 
     def talk(self) -> str:
         return encode(outgoing.Talk(self.table.company.talk)).decode()
+
+    def _events(self, before: Shown | None, seat: int | None) -> list[SeenEvent] | None:
+        table = self.table
+        if not before or not table.play or (missed := table.seq - before[0]) > len(table.recent):
+            return None
+        events = [event for step in table.recent[len(table.recent) - missed :] for event in step]
+        # A seat that was someone else's, or covered, when these things happened keeps its secrets.
+        return seen_by(events, seat if seat == before[1] else None)
 
     def _seat(self, occupant: Occupant) -> outgoing.Seat:
         away_since = self.table.company.away_since.get(occupant.guest or "")

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.options import Value
+from engine.seen_events import SeenEvent
 from engine.view import View
 from tables.state import Level, Line, Pace, Status, Tally
 
@@ -55,6 +56,7 @@ class Table(Struct, tag="table", gc=False):
     joining: int | None
     moved: list[MovedSeat]
     view: View | None
+    events: list[SeenEvent] | None
     ping_every: int
     version: str
 

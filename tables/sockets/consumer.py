@@ -20,7 +20,7 @@ from tables.daily.access import require_watchable
 from tables.live import metrics
 from tables.live.current import the_hub
 from tables.live.room import Room
-from tables.protocol.broadcast import Broadcast, encode
+from tables.protocol.broadcast import Broadcast, Shown, encode
 from tables.protocol.incoming import (
     AboutSeat,
     Act,
@@ -70,6 +70,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.guest = self.caller.guest
         self.reveal: Reveal | None = None
         self.version_shown = -1
+        self.shown: Shown | None = None
         self.talk_shown: tuple[Line, ...] | None = None
         self.patience: float | None = None
         await receive()
@@ -91,7 +92,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.version_shown = table.version
         if self.reveal and not self.reveal.lasts(table):
             self.reveal = None
-        await self.send(broadcast.for_guest(self.guest, self.reveal.seat if self.reveal else None))
+        message, self.shown = broadcast.for_guest(self.guest, self.reveal.seat if self.reveal else None, self.shown)
+        await self.send(message)
         if table.company.talk != self.talk_shown:
             self.talk_shown = table.company.talk
             await self.send(broadcast.talk())

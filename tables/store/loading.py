@@ -9,7 +9,7 @@ from engine.events import Event
 from engine.play import new_game
 from engine.state import State, apply
 from tables.models import DailyTry, Game, Hand, Seat, Step, Table
-from tables.state import Daily, Gathering, Occupant, Settings, TableState
+from tables.state import STEPS_REMEMBERED, Daily, Gathering, Occupant, Settings, TableState
 from web.refusals import Refusal
 
 EVENTS = msgspec.json.Decoder(tuple[Event, ...])
@@ -27,7 +27,7 @@ def load(code: str) -> TableState:
         raise UnknownTable
     settings = msgspec.convert(row.settings, Settings)
     occupants = dict(Seat.objects.filter(table=row).values_list("number", "occupant"))
-    play, deal_seq = (None, 0) if row.status == "lobby" else _replay(row, settings)
+    play, deal_seq, recent = (None, 0, ()) if row.status == "lobby" else _replay(row, settings)
     return TableState(
         id=row.pk,
         code=row.code,
@@ -41,6 +41,7 @@ def load(code: str) -> TableState:
         play=play,
         deal_seq=deal_seq,
         due_at=row.due_at,
+        recent=recent,
     )
 
 
@@ -68,13 +69,14 @@ def was_played(table_id: int, receipt: str) -> bool:
     return Step.objects.filter(table_id=table_id, receipt=receipt).exclude(receipt="").exists()
 
 
-def _replay(row: Table, settings: Settings) -> tuple[State, int]:
+def _replay(row: Table, settings: Settings) -> tuple[State, int, tuple[tuple[Event, ...], ...]]:
     """Starts one hand back, for its summary, so that the cost does not grow with the game."""
     game = Game.objects.get(table=row, number=row.game_number)
     hands = Hand.objects.filter(game=game, last_seq__lte=row.seq).order_by("-number")
     first_seq = hands.values_list("first_seq", flat=True).first() or game.first_seq
     play, deal_seq = new_game(settings.game, settings.options), first_seq
-    for seq, (seat, events) in enumerate(steps_between(row.pk, first_seq, row.seq), first_seq):
+    steps = steps_between(row.pk, first_seq, row.seq)
+    for seq, (seat, events) in enumerate(steps, first_seq):
         play = apply(play, events)
         deal_seq = seq if seat is None else deal_seq
-    return play, deal_seq
+    return play, deal_seq, tuple(events for _, events in steps[-STEPS_REMEMBERED:])

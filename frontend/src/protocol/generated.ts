@@ -106,6 +106,57 @@ export type ClientMessage =
     };
 export type ServerMessage = Table | Talk | Ok | Refused | Pong;
 
+export interface CardCalled {
+  type: "called";
+  card: string;
+}
+export interface CardDiscarded {
+  type: "discarded";
+  seat: number;
+  card: string | null;
+}
+export interface CardGiven {
+  type: "gave";
+  seat: number;
+  to: number;
+  card: string | null;
+}
+export interface CardPlayed {
+  type: "played";
+  seat: number;
+  card: string;
+  source: "hand" | "stock";
+  winning: number;
+}
+/**
+ * The top card of the stock was turned for a seat, and is out of play.
+ */
+export interface CardSkipped {
+  type: "skipped";
+  seat: number;
+  card: string;
+}
+/**
+ * The table is cleared, and a hand begins. The reader's own cards are in the view.
+ */
+export interface CardsDealt {
+  type: "dealt";
+  hand_number: number;
+  dealer: number;
+  packets: [number, number][];
+  held: number[];
+  stock: number;
+  upcard: string | null;
+}
+/**
+ * A seat showed some cards, and exchanged them for as many from the stock.
+ */
+export interface CardsSwapped {
+  type: "swapped";
+  seat: number;
+  gave: string[];
+  took: string[] | null;
+}
 /**
  * A legal action, and how to offer it.
  */
@@ -119,6 +170,51 @@ export interface Choice {
   alone: boolean;
   cards: string[];
   bid: number | string | null;
+}
+export interface GameOver {
+  type: "game_over";
+  winners: number[];
+}
+export interface HandScored {
+  type: "scored";
+  summary: Summary;
+}
+/**
+ * A finished hand, and why it scored as it did.
+ */
+export interface Summary {
+  hand_number: number;
+  dealer: number;
+  trump: string | null;
+  maker: number | null;
+  partner: number | null;
+  alone: boolean;
+  made: boolean | null;
+  tricks: number[];
+  points: number[];
+  scores: number[];
+  last_trick: Trick | null;
+  headline: string;
+  detail: string;
+  moments: Moment[];
+}
+export interface Trick {
+  plays: [number, string][];
+  winner: number;
+  skipped?: string[];
+}
+/**
+ * Something to cheer, and the seats that did it.
+ */
+export interface Moment {
+  kind: "barn" | "euchre" | "lone_march" | "march" | "skunk" | "win";
+  seats: number[];
+}
+/**
+ * Nobody made trump. A `scored` follows if the hand counts.
+ */
+export interface HandThrownIn {
+  type: "thrown_in";
 }
 export interface Hint {
   seq: number;
@@ -151,13 +247,6 @@ export interface ListedTable {
   daily: string | null;
   changed_at: number;
 }
-/**
- * Something to cheer, and the seats that did it.
- */
-export interface Moment {
-  kind: "barn" | "euchre" | "lone_march" | "march" | "skunk" | "win";
-  seats: number[];
-}
 export interface MovedSeat {
   seat: number;
   can_take_back: boolean;
@@ -172,6 +261,10 @@ export interface Paragraph {
   text: string;
   cards: string[];
   ours: boolean;
+}
+export interface PartnerFound {
+  type: "partner";
+  seat: number;
 }
 export interface Pong {
   type: "pong";
@@ -191,6 +284,18 @@ export interface Section {
   title: string;
   paragraphs: Paragraph[];
 }
+/**
+ * A seat's speech bubble.
+ */
+export interface Said {
+  type: "said";
+  seat: number;
+  verb: string;
+  words: string;
+  suit: string | null;
+  alone: boolean;
+  clears: boolean;
+}
 export interface Seat {
   name: string;
   label: string;
@@ -207,6 +312,10 @@ export interface SeatRequest {
   can_answer: boolean;
   waiting_for: number[];
 }
+export interface SeatSatOut {
+  type: "sat_out";
+  seat: number;
+}
 export interface Table {
   type: "table";
   code: string;
@@ -222,6 +331,28 @@ export interface Table {
   joining: number | null;
   moved: MovedSeat[];
   view: View | null;
+  events:
+    | (
+        | CardsDealt
+        | Said
+        | CardsSwapped
+        | UpcardMoved
+        | CardDiscarded
+        | CardGiven
+        | TrumpNamed
+        | SeatSatOut
+        | TricksNeeded
+        | CardCalled
+        | PartnerFound
+        | CardSkipped
+        | CardPlayed
+        | TrickTaken
+        | TricksGiven
+        | HandScored
+        | HandThrownIn
+        | GameOver
+      )[]
+    | null;
   ping_every: number;
   version: string;
 }
@@ -287,30 +418,6 @@ export interface View {
   hand_size: number;
   track: Track | null;
 }
-export interface Trick {
-  plays: [number, string][];
-  winner: number;
-  skipped?: string[];
-}
-/**
- * A finished hand, and why it scored as it did.
- */
-export interface Summary {
-  hand_number: number;
-  dealer: number;
-  trump: string | null;
-  maker: number | null;
-  partner: number | null;
-  alone: boolean;
-  made: boolean | null;
-  tricks: number[];
-  points: number[];
-  scores: number[];
-  last_trick: Trick | null;
-  headline: string;
-  detail: string;
-  moments: Moment[];
-}
 /**
  * Where the scores begin, and where they win.
  */
@@ -319,6 +426,38 @@ export interface Track {
   goal: number | null;
   other_goal: number | null;
   hands: number | null;
+}
+/**
+ * It was turned down, put away, taken into a seat's hand, or returned to the stock.
+ */
+export interface UpcardMoved {
+  type: "upcard";
+  to: "bottom" | "down" | "gone" | "hand" | "top";
+  seat: number | null;
+}
+export interface TrumpNamed {
+  type: "trump";
+  trump: string;
+  maker: number | null;
+}
+export interface TricksNeeded {
+  type: "needs";
+  needs: number[];
+}
+/**
+ * The cards in the middle go to this seat.
+ */
+export interface TrickTaken {
+  type: "trick";
+  seat: number;
+}
+/**
+ * Tricks that go to a seat without being played.
+ */
+export interface TricksGiven {
+  type: "awarded";
+  seat: number;
+  count: number;
 }
 export interface Talk {
   type: "talk";
