@@ -1,14 +1,17 @@
 import { defineConfig } from "vite";
 import { compress } from "./build/compress";
 import { courts } from "./build/courts";
+import { faces } from "./build/faces";
 
 export default defineConfig({
   base: "/static/",
-  plugins: [courts(), compress()],
+  plugins: [courts(), faces(), compress()],
   build: {
     outDir: process.env.EUCHRE_PAGE_DIR ?? "../tables/page",
     emptyOutDir: true,
     target: "safari15",
+    // The content security policy allows no font in a data address.
+    assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

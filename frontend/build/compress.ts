@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
 /** Writes .gz and .br beside each text asset, so that the server never compresses on a request. */
@@ -13,7 +13,9 @@ export function compress(): Plugin {
         const path = join(dir, name);
         const text = readFileSync(path);
         writeFileSync(`${path}.gz`, gzipSync(text, { level: 9 }));
-        writeFileSync(`${path}.br`, brotliCompressSync(text));
+        // The best quality would take seconds over the faces, which nothing waits for.
+        const params = { [constants.BROTLI_PARAM_QUALITY]: name.includes("face-") ? 6 : 11 };
+        writeFileSync(`${path}.br`, brotliCompressSync(text, { params }));
       }
     },
   };

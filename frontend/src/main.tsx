@@ -1,16 +1,34 @@
-import "./kit/theme.css";
-import "./kit/controls.css";
+import "./kit/theme/fonts.css";
+import "./kit/theme/tokens.css";
+import "./kit/theme/base.css";
+import "./kit/legacy.css";
 import { render } from "preact";
-import type { Route } from "./kit/route";
+import { guardTaps } from "./kit/guards/taps";
+import { guardTranslation } from "./kit/guards/translation";
+import { DidNotLoad } from "./kit/lazy";
+import { Splash } from "./kit/Page";
+import { adoptStoredPreferences, applyPreferences } from "./kit/preferences";
 import { notFound, routes } from "./pages/routes";
-import TablePage from "./table/TablePage";
 
-async function show(all: Route[]) {
-  const path = location.pathname;
-  const route = document.body.dataset.missing ? undefined : all.find((each) => each.path.test(path));
-  const { default: Page } = await (route?.load ?? notFound)();
-  render(<Page params={route?.path.exec(path)?.slice(1) ?? []} />, document.getElementById("app") as HTMLElement);
+async function pageAt(path: string) {
+  const route = document.body.dataset.missing ? undefined : routes.find((each) => each.path.test(path));
+  try {
+    const { default: Page } = await (route?.load ?? notFound)();
+    return <Page params={route?.path.exec(path)?.slice(1) ?? []} />;
+  } catch {
+    return (
+      <Splash>
+        <DidNotLoad />
+      </Splash>
+    );
+  }
 }
 
-// The table is in the main bundle, which saves an invited guest a round trip.
-show([{ path: /^\/t\/(\w+)$/, load: async () => ({ default: TablePage }) }, ...routes]);
+const root = document.getElementById("app") as HTMLElement;
+guardTaps();
+applyPreferences();
+adoptStoredPreferences();
+pageAt(location.pathname).then((page) => {
+  render(page, root);
+  guardTranslation(root);
+});

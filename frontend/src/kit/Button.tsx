@@ -1,8 +1,19 @@
-import type { ButtonHTMLAttributes } from "preact";
+import type { ButtonHTMLAttributes, JSX } from "preact";
+import styles from "./Button.module.css";
+import { cx } from "./ui";
 
-type Props = ButtonHTMLAttributes<HTMLButtonElement> & { kind?: "primary" | "plain" | "quiet"; class?: string };
+/** `primary` is gold, `plain` is outlined, `quiet` has no ground and `link` is underlined words. */
+type Look = { kind?: "primary" | "plain" | "quiet" | "link"; big?: boolean; class?: string };
 
-/** A link takes the same look from `class="button"`, `"button primary"` or `"button quiet"`. */
-export function Button({ kind = "plain", class: extra = "", ...rest }: Props) {
-  return <button type="button" class={`button ${kind} ${extra}`} {...rest} />;
+function looking({ kind = "plain", big, class: extra }: Look) {
+  return { class: cx(styles.button, extra, "button", kind), "data-kind": kind, "data-big": big || undefined };
+}
+
+export function Button({ kind, big, class: extra, ...rest }: ButtonHTMLAttributes<HTMLButtonElement> & Look) {
+  return <button type="button" {...looking({ kind, big, class: extra })} {...rest} />;
+}
+
+/** A link that looks like a button. */
+export function ButtonLink({ kind, big, class: extra, ...rest }: JSX.IntrinsicElements["a"] & Look) {
+  return <a {...looking({ kind, big, class: extra })} {...rest} />;
 }

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
+import styles from "./Sheet.module.css";
+import { cx, ui } from "./ui";
 
 type Props = { title: string; onClose: () => void; children: ComponentChildren };
 
@@ -18,7 +20,8 @@ export function Sheet({ title, onClose, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
       ref={dialog}
-      class="sheet"
+      class={styles.sheet}
+      data-surface="paper"
       aria-labelledby={heading}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
@@ -30,7 +33,7 @@ export function Sheet({ title, onClose, children }: Props) {
         </Button>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
-      <div class="sheet-body stack" tabIndex={0}>
+      <div class={cx(styles.body, ui.stack)} tabIndex={0}>
         {children}
       </div>
     </dialog>

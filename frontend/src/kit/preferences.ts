@@ -1,48 +1,74 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Level, Pace } from "./protocol";
+import { changeMe, me, rename, useMe, watchMe } from "./me";
+import type { Level, Options, Pace } from "./protocol";
 
-const KEY = "euchre.preferences";
+export const FELTS = ["green", "blue", "wine", "slate"] as const;
+export const BACKS = ["red", "blue", "gingham", "quilt"] as const;
+
 const DEFAULTS = {
-  name: "",
-  level: "normal" as Level,
-  target: 10,
-  pace: "normal" as Pace,
-  sound: true,
+  felt: "green" as (typeof FELTS)[number],
+  back: "red" as (typeof BACKS)[number],
   fourColour: false,
+  /** Keep the score with sixes and fours, where the game allows. */
+  scoreCards: false,
+  /** Play the last card of a hand without a tap. */
+  autoLastCard: true,
+  sound: true,
+  /** Hide table talk. */
   mute: false,
+
+  // For new tables.
+  level: "normal" as Level,
+  pace: "normal" as Pace,
+  hints: false,
+  /** The goal of Play now. */
+  target: 10,
+  game: "euchre",
+  /** By game, the options that were chosen on the form. */
+  options: {} as Record<string, Options>,
 };
 export type Preferences = typeof DEFAULTS;
 
-function stored(): Partial<Preferences> {
+/** The person's settings. One of the wrong type, which any program may have stored, gives way to its default. */
+export function preferences(): Preferences & { name: string } {
+  const kept = Object.entries(me().settings).filter(
+    ([key, value]) => value !== null && typeof value === typeof DEFAULTS[key as keyof Preferences],
+  );
+  return { ...DEFAULTS, ...Object.fromEntries(kept), name: me().name };
+}
+
+export function prefer({ name, ...settings }: Partial<Preferences & { name: string }>): void {
+  if (name) rename(name).catch(() => {});
+  else changeMe({ settings });
+}
+
+export function usePreferences() {
+  useMe();
+  return preferences();
+}
+
+/** Lays the chosen felt and card back, now and whenever they change. */
+export function applyPreferences(): void {
+  const lay = () => {
+    const { felt, back } = preferences();
+    Object.assign(document.documentElement.dataset, { felt, back });
+  };
+  lay();
+  watchMe(lay);
+}
+
+const IN_BROWSER = "euchre.preferences";
+
+/** Earlier versions kept the name and settings in the browser. They move to the server, unless it has its own. */
+export async function adoptStoredPreferences(): Promise<void> {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const stored = localStorage.getItem(IN_BROWSER);
+    if (!stored) return;
+    const { name, ...settings } = JSON.parse(stored);
+    const kept = changeMe({ settings: { ...settings, ...me().settings } });
+    if (name?.trim() && !me().name) await rename(name);
+    await kept;
+    localStorage.removeItem(IN_BROWSER);
   } catch {
-    return {};
+    // Some in-app browsers refuse storage, and then there is nothing to move.
   }
-}
-
-let current: Preferences = { ...DEFAULTS, ...stored() };
-const watchers = new Set<(now: Preferences) => void>();
-
-export function preferences(): Preferences {
-  return current;
-}
-
-export function prefer(change: Partial<Preferences>): void {
-  current = { ...current, ...change };
-  for (const watcher of watchers) watcher(current);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...change }));
-  } catch {
-    // Some in-app browsers refuse storage. The choice then lasts until the page is closed.
-  }
-}
-
-export function usePreferences(): Preferences {
-  const [, changed] = useState(current);
-  useEffect(() => {
-    watchers.add(changed);
-    return () => watchers.delete(changed);
-  }, []);
-  return current;
 }

@@ -19,6 +19,7 @@ export function capital(text: string): string {
 
 /** "Ann, Bo and Cy" */
 export function listed(names: string[]): string {
+  // This locale only for its list, which has no comma before "and".
   return new Intl.ListFormat("en-GB").format(names);
 }
 

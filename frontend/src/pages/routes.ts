@@ -2,6 +2,7 @@ import type { Route } from "../kit/route";
 
 export const routes: Route[] = [
   { path: /^\/$/, load: () => import("./home/HomePage") },
+  { path: /^\/t\/(\w+)$/, load: () => import("../table/TablePage") },
   { path: /^\/new$/, load: () => import("./form/NewTablePage") },
   { path: /^\/rules(?:\/([\w-]+))?$/, load: () => import("./rules/RulesPage") },
   { path: /^\/daily$/, load: () => import("./daily/DailyPage") },

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
+import { dealName } from "../../kit/days";
+import { Figures } from "../../kit/Figures";
 import { Icon } from "../../kit/Icon";
 import { counted, signed } from "../../kit/words";
 import { copyFrom } from "../../table/device";
-import { dealName } from "../parts/days";
-import { Figures } from "../parts/Figures";
 import { type Board, placing, type Result } from "./board";
 import { MarginChart } from "./MarginChart";
 

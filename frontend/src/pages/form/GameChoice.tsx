@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
+import { Pick } from "../../kit/fields";
+import type { Game } from "../../kit/games";
 import { counted } from "../../kit/words";
-import { Pick } from "../parts/controls";
-import type { Game } from "../parts/games";
 
 type Props = { games: Game[]; game: Game; seats: number; onChange: (key: string, seats: number) => void };
 

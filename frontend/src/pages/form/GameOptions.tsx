@@ -1,6 +1,6 @@
+import { Select, Switch } from "../../kit/fields";
+import type { Game, Option } from "../../kit/games";
 import type { Options } from "../../kit/protocol";
-import { Select, Switch } from "../parts/controls";
-import type { Game, Option } from "../parts/games";
 
 type Props = { game: Game; options: Options; onChange: (changes: Options) => void };
 

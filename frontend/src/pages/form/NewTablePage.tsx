@@ -1,7 +1,7 @@
+import type { Game } from "../../kit/games";
+import { goToTable, knownName, playerName } from "../../kit/going";
+import { Page } from "../../kit/Page";
 import { prefer, preferences } from "../../kit/preferences";
-import type { Game } from "../parts/games";
-import { goToTable, knownName, playerName } from "../parts/going";
-import { Page } from "../parts/Page";
 import TableForm, { type Chosen } from "./TableForm";
 
 function makeTable(chosen: Chosen, game: Game) {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
+import { Switch } from "../../kit/fields";
+import type { Game } from "../../kit/games";
 import type { Options, Settings } from "../../kit/protocol";
-import { Switch } from "../parts/controls";
-import type { Game } from "../parts/games";
-import { useReply } from "../parts/useReply";
-import { useTask } from "../parts/useTask";
-import { Refusal, Waiting } from "../parts/Waiting";
+import { useReply } from "../../kit/useReply";
+import { useTask } from "../../kit/useTask";
+import { Refusal, Waiting } from "../../kit/Waiting";
 import { LevelPick, PacePick } from "../settings/pickers";
 import { GameChoice } from "./GameChoice";
 import { GameOptions } from "./GameOptions";

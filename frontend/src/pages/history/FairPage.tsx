@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { Page } from "../../kit/Page";
 import { Suit } from "../../kit/Suit";
+import { useReply } from "../../kit/useReply";
+import { Waiting } from "../../kit/Waiting";
 import { capital, counted, suitName } from "../../kit/words";
-import { Page } from "../parts/Page";
-import { useReply } from "../parts/useReply";
-import { Waiting } from "../parts/Waiting";
 import { Meter, NothingYet } from "./pieces";
 
 const IN_HAND = { jacks: "Jacks", aces: "Aces", jackless: "Hands with no jack" };

@@ -1,10 +1,10 @@
+import { dayName, dealName } from "../../kit/days";
+import { Figures } from "../../kit/Figures";
+import { LinkRow } from "../../kit/LinkRow";
+import { Page } from "../../kit/Page";
+import { useReply } from "../../kit/useReply";
+import { Waiting } from "../../kit/Waiting";
 import { counted, isolated, listed } from "../../kit/words";
-import { dayName, dealName } from "../parts/days";
-import { Figures } from "../parts/Figures";
-import { LinkRow } from "../parts/LinkRow";
-import { Page } from "../parts/Page";
-import { useReply } from "../parts/useReply";
-import { Waiting } from "../parts/Waiting";
 import { Meter, NothingYet } from "./pieces";
 
 const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn", playing: "In play" };

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
-import { goToTable } from "../parts/going";
-import { useTask } from "../parts/useTask";
-import { Refusal } from "../parts/Waiting";
+import { goToTable } from "../../kit/going";
+import { useTask } from "../../kit/useTask";
+import { Refusal } from "../../kit/Waiting";
 
 export function CodeForm() {
   const [code, setCode] = useState("");

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
+import { dayName, dealName } from "../../kit/days";
+import { LinkRow } from "../../kit/LinkRow";
 import type { Table } from "../../kit/protocol";
 import { isolated, listed } from "../../kit/words";
-import { dayName, dealName } from "../parts/days";
-import { LinkRow } from "../parts/LinkRow";
 
 const SHOWN_AT_FIRST = 4;
 const STATUS = { playing: "In play", lobby: "Not started", finished: "Finished" };

@@ -1,6 +1,6 @@
 import { Card } from "../../kit/Card";
-import { useReply } from "../parts/useReply";
-import { Waiting } from "../parts/Waiting";
+import { useReply } from "../../kit/useReply";
+import { Waiting } from "../../kit/Waiting";
 import "./rules.css";
 
 type Paragraph = { text: string; cards: string[]; ours: boolean };

@@ -1,9 +1,9 @@
+import { type Game, sizeOf } from "../../kit/games";
+import { LinkRow } from "../../kit/LinkRow";
+import { Page } from "../../kit/Page";
 import type { PageProps } from "../../kit/route";
-import { type Game, sizeOf } from "../parts/games";
-import { LinkRow } from "../parts/LinkRow";
-import { Page } from "../parts/Page";
-import { useReply } from "../parts/useReply";
-import { Waiting } from "../parts/Waiting";
+import { useReply } from "../../kit/useReply";
+import { Waiting } from "../../kit/Waiting";
 import Rules from "./Rules";
 
 /** One game's rules, or else the list of games. */

@@ -1,10 +1,9 @@
 import { Card } from "../../kit/Card";
+import { Select, Switch } from "../../kit/fields";
+import type { Game } from "../../kit/games";
 import { prefer, usePreferences } from "../../kit/preferences";
-import { Select, Switch } from "../parts/controls";
-import type { Game } from "../parts/games";
-import { useReply } from "../parts/useReply";
+import { useReply } from "../../kit/useReply";
 import { LevelPick, PacePick } from "./pickers";
-import "../parts/parts.css";
 
 /** This browser's settings. Each takes effect as it is changed. */
 export default function Preferences({ atTable = false }: { atTable?: boolean }) {

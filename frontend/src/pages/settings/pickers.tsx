@@ -1,6 +1,6 @@
+import { Pick } from "../../kit/fields";
 import type { Level, Pace } from "../../kit/protocol";
 import { capital } from "../../kit/words";
-import { Pick } from "../parts/controls";
 
 const LEVELS: Record<Level, string> = {
   easy: "Beginners, who often slip.",

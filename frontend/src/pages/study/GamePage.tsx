@@ -1,10 +1,10 @@
 import { api } from "../../kit/api";
 import { Button } from "../../kit/Button";
+import { Page } from "../../kit/Page";
 import type { PageProps } from "../../kit/route";
-import { Page } from "../parts/Page";
-import { useReply } from "../parts/useReply";
-import { useTask } from "../parts/useTask";
-import { Refusal, Waiting } from "../parts/Waiting";
+import { useReply } from "../../kit/useReply";
+import { useTask } from "../../kit/useTask";
+import { Refusal, Waiting } from "../../kit/Waiting";
 import { Study } from "./Study";
 import type { Story } from "./story";
 

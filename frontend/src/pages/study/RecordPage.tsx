@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../../kit/api";
+import { Page } from "../../kit/Page";
+import { useTask } from "../../kit/useTask";
+import { Refusal } from "../../kit/Waiting";
 import { Fan } from "../home/Fan";
-import { Page } from "../parts/Page";
-import { useTask } from "../parts/useTask";
-import { Refusal } from "../parts/Waiting";
 import { Study } from "./Study";
 import type { Source, Story } from "./story";
 

@@ -1,9 +1,9 @@
 import { Button } from "../../kit/Button";
+import { Figures } from "../../kit/Figures";
+import { Select } from "../../kit/fields";
 import { Suit } from "../../kit/Suit";
+import { Refusal } from "../../kit/Waiting";
 import { capital, counted, suitName, withNames } from "../../kit/words";
-import { Select } from "../parts/controls";
-import { Figures } from "../parts/Figures";
-import { Refusal } from "../parts/Waiting";
 import { Cards } from "./Cards";
 import { type Decision, type Story, UPCARD } from "./story";
 import { placeOf } from "./usePlace";

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
+import { useReply } from "../../kit/useReply";
+import { Waiting } from "../../kit/Waiting";
 import { withNames } from "../../kit/words";
-import { useReply } from "../parts/useReply";
-import { Waiting } from "../parts/Waiting";
 import { OpenTable } from "./OpenTable";
 import type { Chapter, Decision, Frame, Source, Story } from "./story";
 import { Tricks } from "./Tricks";

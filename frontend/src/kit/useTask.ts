@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { plainWords } from "./api";
 
 /** Runs one piece of work at a time, so that a double tap does it once, and keeps its refusal to show. */
 export function useTask() {
@@ -22,8 +23,8 @@ export function useTask() {
     setState({ busy: true, error: "" });
     work().then(
       () => settle(""),
-      (error: Error) => settle(error.message),
+      (error) => settle(plainWords(error)),
     );
   }
-  return { ...state, run };
+  return { ...state, run, clear: () => setState((before) => ({ ...before, error: "" })) };
 }

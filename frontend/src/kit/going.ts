@@ -1,11 +1,13 @@
-import { type ApiError, api } from "../../kit/api";
-import { preferences } from "../../kit/preferences";
+import { ApiError, api } from "./api";
+import { preferences } from "./preferences";
 
 /** Goes to the table that the server names, on this host: the guest's cookie belongs to it. */
 export async function goToTable(path: string, body?: object): Promise<never> {
   const { code } = await api<{ code: string }>(path, body).catch((error: ApiError) => {
     // The name was typed on another screen.
-    throw error.code === "bad_name" ? new Error(`${error.message} Change it under Settings, on the home page.`) : error;
+    throw error.code === "bad_name"
+      ? new ApiError(error.code, `${error.message} Change it under Settings, on the home page.`)
+      : error;
   });
   location.assign(`/t/${code}`);
   return new Promise(() => {});

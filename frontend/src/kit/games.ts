@@ -1,5 +1,5 @@
-import type { Options } from "../../kit/protocol";
-import type { Choices } from "./controls";
+import type { Choices } from "./fields";
+import type { Options } from "./protocol";
 
 export type Option = {
   key: string;

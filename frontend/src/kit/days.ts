@@ -1,7 +1,7 @@
-/** "25 December", with the year if it is not this one. */
+/** "December 25" as the reader's locale writes it, with the year if it is not this one. */
 export function dayName(moment: Date): string {
   const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return moment.toLocaleDateString("en-GB", { day: "numeric", month: "long", year });
+  return moment.toLocaleDateString(undefined, { day: "numeric", month: "long", year });
 }
 
 /** The same for a Daily Deal's date, such as "2026-12-25", which is that day wherever the reader is. */
