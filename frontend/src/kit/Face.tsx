@@ -8,6 +8,7 @@ export type Mood = "glad" | "glum";
 export type Who = { name: string; face?: string | null; bot?: unknown };
 type Props = Who & { ring?: string; mood?: Mood; class?: string };
 
+const INITIAL = "initial";
 const TINTS = ["butter", "sky", "rose", "sage", "lilac", "peach"];
 
 /** One of `all`, always the same for the same text. */
@@ -15,15 +16,21 @@ function drawnFor<Item>(text: string, all: Item[]): Item {
   return all[[...text].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % all.length] as Item;
 }
 
-/** A round picture, as wide as the CSS variable `--face`. It is ornament: put the name beside it. */
-export function Face({ name, face, bot, ring, mood, class: extra }: Props) {
+/** Their drawing, if they have one, and the token of the color behind it. */
+export function portraitOf({ name, face, bot }: Who) {
   const drawing = bot
     ? (bots.find(({ key }) => name.startsWith(key)) ?? drawnFor(name, bots))
     : people.find(({ key }) => key === face);
+  return { drawing, tint: `--${drawnFor(drawing?.key ?? name, TINTS)}` };
+}
+
+/** A round picture, as wide as the CSS variable `--face`. It is ornament: put the name beside it. */
+export function Face({ name, face, bot, ring, mood, class: extra }: Props) {
+  const { drawing, tint } = portraitOf({ name, face, bot });
   return (
     <span
       class={cx(styles.face, extra)}
-      style={{ "--ring": ring, "--tint": `var(--${drawnFor(drawing?.key ?? name, TINTS)})` }}
+      style={{ "--ring": ring, "--tint": `var(${tint})` }}
       data-face={drawing?.key ?? ""}
       data-initial={drawing ? undefined : (/[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0] ?? [...name][0] ?? "?")}
       aria-hidden="true"
@@ -56,11 +63,14 @@ export function Name({ name, bot }: Who) {
   );
 }
 
-type PickerProps = { name: string; value: string | null; onChange: (face: string | null) => void; label?: string };
+type PickerProps = { name: string; value: string | null; onChange: (face: string) => void; label?: string };
 
-/** Every face, after the initial of `name`, whose value is null. */
-export function FacePicker({ name, label = "Your face", ...picking }: PickerProps) {
-  const choices = [{ value: null, label: "Initial only" }, ...people.map(({ key, label }) => ({ value: key, label }))];
-  const draw = (face: string | null) => <Face name={name} face={face} class={styles.offered} />;
-  return <Pick label={label} choices={choices} draw={draw} {...picking} />;
+/** Every face, after the initial of `name`, whose key is "initial". */
+export function FacePicker({ name, value, label = "Your face", onChange }: PickerProps) {
+  const choices = [
+    { value: INITIAL, label: "Initial only" },
+    ...people.map(({ key, label }) => ({ value: key, label })),
+  ];
+  const draw = (face: string) => <Face name={name} face={face} class={styles.offered} />;
+  return <Pick label={label} choices={choices} draw={draw} value={value ?? INITIAL} onChange={onChange} />;
 }

@@ -9,9 +9,9 @@ const DEFAULTS = {
   back: "red" as (typeof BACKS)[number],
   fourColour: false,
   /** Keep the score with sixes and fours, where the game allows. */
-  scoreCards: false,
+  sixesAndFours: false,
   /** Play the last card of a hand without a tap. */
-  autoLastCard: true,
+  lastCard: true,
   sound: true,
   /** Hide table talk. */
   mute: false,
