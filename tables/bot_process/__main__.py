@@ -8,10 +8,16 @@ import traceback
 from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
+import psutil
 
 from bots.levels import warm_up
 from tables.bot_process.client import AT_ONCE, Answer
 from tables.bot_process.jobs import Job
+
+if sys.platform == "win32":
+    LOWEST_PRIORITY = psutil.IDLE_PRIORITY_CLASS
+else:
+    LOWEST_PRIORITY = 19
 
 writing = threading.Lock()
 
@@ -29,8 +35,8 @@ def work(number: int, job: Job) -> None:
 def main() -> None:
     # Ctrl-C reaches the whole process group, and the server decides when this one stops.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if "--background" in sys.argv and hasattr(os, "nice"):
-        os.nice(19)
+    if "--background" in sys.argv:
+        psutil.Process().nice(LOWEST_PRIORITY)
     warm_up()
     print("ready", flush=True)
     threads = ThreadPoolExecutor(AT_ONCE)

@@ -4,13 +4,13 @@ import asyncio
 import itertools
 import os
 import sys
-from asyncio.subprocess import PIPE, Process, create_subprocess_exec
 from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
 
 from tables.bot_process.jobs import Job
+from tables.bot_process.pipes import PipedProcess
 
 T = TypeVar("T")
 
@@ -18,6 +18,8 @@ AT_ONCE = 4
 PATIENCE_SECONDS = 3
 BACKGROUND_PATIENCE_SECONDS = 60
 BACKGROUND_IDLE_SECONDS = 300
+STARTING_SECONDS = 900  # time for a busy Raspberry Pi to compile Sharp
+GLANCE_SECONDS = 0.25
 
 
 class BotFailed(Exception):
@@ -35,7 +37,7 @@ class BotProcess:
 
     def __init__(self, in_background: bool = False) -> None:
         self._in_background = in_background
-        self._process: Process | None = None
+        self._process: PipedProcess | None = None
         self._reader: asyncio.Task[None] | None = None
         self._starting = asyncio.Lock()
         self._room = asyncio.Semaphore(AT_ONCE)
@@ -53,26 +55,23 @@ class BotProcess:
         except msgspec.ValidationError as error:
             raise BotFailed(f"its answer made no sense: {error}") from None
 
-    async def start(self) -> Process:
+    async def start(self) -> PipedProcess:
         """Returns once the bots are compiled and loaded."""
         async with self._starting:
             if self._process is None:
                 # -P keeps a folder named `bots` or `tables` in the working directory from standing in for ours.
                 command = [sys.executable, "-P", "-m", "tables.bot_process", *["--background"] * self._in_background]
-                env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
                 try:
-                    process = await create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=env, limit=2**22)
+                    process = PipedProcess(command, os.environ | {"OPENBLAS_NUM_THREADS": "1"})
                 except OSError as error:
                     raise BotFailed(f"its process could not start: {error}") from None
-                assert process.stdout
                 try:
-                    if not await process.stdout.readline():
-                        raise BotFailed("its process could not start")
+                    await _until_ready(process)
                 except BaseException:
-                    _kill(process)
+                    process.kill()
                     raise
                 self._process, self._waiting = process, {}
-                self._reader = asyncio.create_task(self._read(process, process.stdout, self._waiting))
+                self._reader = asyncio.create_task(self._read(process, self._waiting))
             return self._process
 
     async def stop(self) -> None:
@@ -86,39 +85,41 @@ class BotProcess:
         future = waiting[number] = asyncio.Future[Answer | None]()
         patience = BACKGROUND_PATIENCE_SECONDS if self._in_background else PATIENCE_SECONDS
         try:
-            assert process.stdin
-            if not process.stdin.is_closing():
-                process.stdin.write(msgspec.json.encode((number, job)) + b"\n")
-            return await asyncio.wait_for(future, patience)
-        except TimeoutError:
+            process.write_line(msgspec.json.encode((number, job)))
+            # Counted in glances, so that time which the whole computer spent asleep is not held against the bot.
+            for _ in range(round(patience / GLANCE_SECONDS)):
+                await asyncio.wait([future], timeout=GLANCE_SECONDS)
+                if future.done():
+                    return future.result()
             self._end(process)
-            raise BotFailed(f"no answer came in {patience} s") from None
+            raise BotFailed(f"no answer came in {patience} s")
         finally:
             del waiting[number]
 
-    async def _read(
-        self, process: Process, lines: asyncio.StreamReader, waiting: dict[int, asyncio.Future[Answer | None]]
-    ) -> None:
+    async def _read(self, process: PipedProcess, waiting: dict[int, asyncio.Future[Answer | None]]) -> None:
         idle = BACKGROUND_IDLE_SECONDS if self._in_background else None
         try:
             with suppress(TimeoutError):
-                while (line := await asyncio.wait_for(lines.readline(), idle)).endswith(b"\n"):
+                while line := await asyncio.wait_for(process.read_line(), idle):
                     answer = msgspec.json.decode(line, type=Answer)
-                    if (future := waiting.get(answer.number)) and not future.done():
+                    if future := waiting.get(answer.number):
                         future.set_result(answer)
         finally:
             self._end(process)
             for future in waiting.values():
                 if not future.done():
                     future.set_result(None)
-        await process.wait()
 
-    def _end(self, process: Process) -> None:
-        _kill(process)
+    def _end(self, process: PipedProcess) -> None:
+        process.kill()
         if self._process is process:
             self._process = None
 
 
-def _kill(process: Process) -> None:
-    with suppress(ProcessLookupError):
-        process.kill()
+async def _until_ready(process: PipedProcess) -> None:
+    try:
+        async with asyncio.timeout(STARTING_SECONDS):
+            if not await process.read_line():
+                raise BotFailed("its process ended as it started, for the cause above")
+    except TimeoutError:
+        raise BotFailed(f"its process was not ready in {STARTING_SECONDS} s") from None
