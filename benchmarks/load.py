@@ -17,7 +17,7 @@ from benchmarks.rig.players import Table
 from benchmarks.rig.report import milliseconds, print_table, progress_bar
 from benchmarks.rig.sites import SHAPES, Running, running
 from benchmarks.rig.stored import copy_games
-from euchre_site.preparing import tune_process
+from euchre_site.startup.tuning import tune_process
 
 Row = dict[str, Any]
 

@@ -2,18 +2,23 @@
 
 import os
 
-from django.core.asgi import get_asgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchre_site.settings")
-django_application = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These need Django to be set up.
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.conf import settings  # noqa: E402
+from django.core.handlers.asgi import ASGIHandler  # noqa: E402
 from django.urls import re_path  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
 from tables.sockets.consumer import TableConsumer  # noqa: E402
+from web.hosts import AnyHostRequest  # noqa: E402
+
+django_application = ASGIHandler()
+django_application.request_class = AnyHostRequest
 
 application = ProtocolTypeRouter(
     {

@@ -5,10 +5,12 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http.cookie import parse_cookie
+
+from web import proxies
+from web.hosts import is_own_origin
 
 COOKIE = "euchre_guest"
 COOKIE_SECONDS = 366 * 24 * 3600
@@ -31,13 +33,21 @@ def identify(headers: Mapping[str, str], peer: str) -> Caller:
     cookie = sent if re.fullmatch("[0-9a-f]{40}", sent) else secrets.token_hex(20)
     # Only the last address is the proxy's own word.
     forwarded = headers.get("x-forwarded-for", "").rpartition(",")[2].strip() if settings.TRUST_PROXY else ""
-    own_hosts = (headers.get("host", "").lower(), urlsplit(settings.PUBLIC_URL).netloc.lower())
-    origin = headers.get("origin")
-    origin_host = (origin or "").partition("://")[2].lower()
     return Caller(
         cookie=cookie,
         guest=hashlib.sha256(cookie.encode()).hexdigest()[:32],
         is_new=cookie != sent,
         address=forwarded or peer,
-        from_elsewhere=origin is not None and not (origin_host and origin_host in own_hosts),
+        from_elsewhere=_is_from_elsewhere(headers),
     )
+
+
+def _is_from_elsewhere(headers: Mapping[str, str]) -> bool:
+    if "origin" not in headers:
+        return False
+    origin, host = headers["origin"], headers.get("host", "")
+    if is_own_origin(origin, host):
+        proxies.report_forwarding(headers)
+        return False
+    proxies.report_other_site(origin, host)
+    return True

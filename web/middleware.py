@@ -5,9 +5,9 @@ from collections.abc import Callable
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpResponse
 
+from web import proxies
 from web.callers import COOKIE, COOKIE_SECONDS, identify
 from web.limits import REQUESTS
-from web.links import LONGEST_HOST
 from web.outages import OUTAGE, reconnect
 from web.refusals import Refusal, TryAgain
 from web.replies import GuestRequest, json_reply, refuse
@@ -27,8 +27,6 @@ class GuestMiddleware:
         try:
             host = request.get_host()
         except DisallowedHost:
-            host = ""
-        if not 0 < len(host) <= LONGEST_HOST:
             return json_reply({"error": {"code": "malformed", "message": "The Host header is not a host."}}, 400)
         headers = {name.lower(): value for name, value in request.headers.items()}
         request.caller = identify(headers, request.META.get("REMOTE_ADDR", ""))
@@ -45,8 +43,8 @@ class GuestMiddleware:
         if not request.caller.from_elsewhere:
             cookie, secure = request.caller.cookie, request.is_secure()
             reply.set_cookie(COOKIE, cookie, COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax")
-        # A policy cannot name an IPv6 address.
-        reply["Content-Security-Policy"] = POLICY.format(host="localhost" if "[" in host else host)
+        # A policy cannot name an IPv6 address, nor a name with an underscore.
+        reply["Content-Security-Policy"] = POLICY.format(host="localhost" if "[" in host or "_" in host else host)
         reply["Cache-Control"] = "no-store"
         return reply
 
@@ -64,6 +62,11 @@ def _admit(request: GuestRequest) -> None:
         REQUESTS.spend(request.caller.address)
     if request.method == "POST":
         if request.caller.from_elsewhere:
-            raise Refusal("other_site", "Requests from other sites are not accepted.", 403)
+            raise proxies.other_site()
         if request.content_type != "application/json":
             raise Refusal("not_json", "A POST must be application/json.", 415)
+    # A browser cannot see why a socket failed, so the page may POST to the socket's address to be told.
+    if request.path.startswith("/ws/"):
+        if "Sec-WebSocket-Key" in request.headers:
+            proxies.report_no_socket()
+        raise proxies.no_socket()

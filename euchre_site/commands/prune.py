@@ -4,9 +4,14 @@ import argparse
 
 from django.db import DatabaseError
 
-from euchre_site.preparing import fail, migrate, set_up_django
+from euchre_site.config.data_folder import make_nothing
+from euchre_site.startup.database import migrate, require_database
+from euchre_site.startup.django_setup import set_up_django
+from euchre_site.startup.failing import fail
 
 MOST_DAYS = 36_500
+
+before_django = make_nothing
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     set_up_django()
-    migrate()
+    require_database(up_to_date=args.dry_run)
+    if not args.dry_run:
+        migrate()
 
     from tables.store import pruning
 

@@ -3,15 +3,23 @@
 import argparse
 import socket
 import sys
+from contextlib import suppress
 from functools import partial
+from io import StringIO
+from ipaddress import ip_address
 
 import segno
 from django.conf import settings
 
-from euchre_site.preparing import fail, migrate, require_many_processes, set_up_django, tune_process
-from web.links import lan_address
+from euchre_site.startup.database import migrate
+from euchre_site.startup.django_setup import require_redis, set_up_django
+from euchre_site.startup.failing import fail
+from euchre_site.startup.tuning import tune_process
+from web import links
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+
+before_django = tune_process
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,18 +29,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    tune_process()
     set_up_django()
     if args.no_worker:
-        require_many_processes("--no-worker")
+        require_redis("--no-worker")
     if not (settings.PAGE_DIR / "index.html").exists():
-        fail(f"the page has not been built into {settings.PAGE_DIR}. Run `make run`.")
+        fail(f"the page has not been built into {settings.PAGE_DIR}. Run `python tasks.py run`.")
     host = _free_address(args.host, args.port)
+    links.serving_every_address = host in EVERY_ADDRESS
     migrate()
 
-    from euchre_site.launcher import Server
+    from euchre_site.server.launcher import Server
 
-    Server(host, args.port, not args.no_worker, partial(_welcome, host, args.port)).serve()
+    Server(host, args.port, not args.no_worker, partial(_welcome, host, args.port)).run()
     return 0
 
 
@@ -55,10 +63,15 @@ def _welcome(host: str, port: int) -> None:
     shared = settings.PUBLIC_URL
     if shared:
         print(f"  For everyone:      {shared}\n")
-    elif everywhere and (address := lan_address()):
+    elif everywhere and (address := links.lan_address()):
         shared = f"http://{address}:{port}"
         print(f"  On your network:   {shared}\n")
+    elif ip_address(host).is_loopback:
+        print("  Phones cannot reach that address. Leave out --host, or set EUCHRE_PUBLIC_URL to your proxy's.")
+    elif not everywhere:
+        shared = f"http://{own}:{port}"
     if shared:
-        sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-        segno.make_qr(shared).terminal(compact=True, border=2)
+        with suppress(UnicodeEncodeError):  # a log file in a code page that has no blocks
+            segno.make_qr(shared).terminal(drawing := StringIO(), compact=True, border=2)
+            print(drawing.getvalue(), end="")
     sys.stdout.flush()

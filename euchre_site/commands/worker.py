@@ -7,7 +7,12 @@ import signal
 from django.conf import settings
 from prometheus_client import start_http_server
 
-from euchre_site.preparing import fail, migrate, require_many_processes, set_up_django, start_process, tune_process
+from euchre_site.startup.database import migrate
+from euchre_site.startup.django_setup import require_redis, set_up_django
+from euchre_site.startup.failing import fail
+from euchre_site.startup.tuning import tune_process
+
+before_django = tune_process
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,9 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    tune_process()
     set_up_django()
-    require_many_processes("euchre worker")
+    require_redis("euchre worker")
     if args.metrics_port is not None:
         try:
             start_http_server(args.metrics_port, args.metrics_host)
@@ -30,7 +34,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _work() -> None:
-    hub, stopping, loop = await start_process(with_worker=True), asyncio.Event(), asyncio.get_running_loop()
+    from euchre_site.startup.hub import ready_hub
+
+    hub, stopping, loop = await ready_hub(with_worker=True), asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     # On SQLite, a worker with another data folder than its servers would wait for ever and say nothing.

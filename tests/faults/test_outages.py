@@ -33,6 +33,11 @@ def health(server):
     return httpx.get(f"{server.url}/healthz", trust_env=False, timeout=PATIENCE)
 
 
+def channel_of(client, code):
+    [channel] = wait_until(lambda: client.pubsub_channels(f"*{code}"), "the table's channel")
+    return channel.decode()
+
+
 def lease_of(site, party):
     return site.query(f"SELECT leased_seq, leased_until FROM tables_table WHERE code = '{party.code}'")[0]
 
@@ -81,7 +86,7 @@ def test_a_worker_that_is_asked_to_stop_hands_back_its_turns(site):
 def test_changes_travel_through_redis(site, redis):
     party = Party(site.webs, start=False)
     with redis.client() as client, client.pubsub() as listener:
-        listener.subscribe(group := f"euchre__group__{party.code}")
+        listener.subscribe(group := channel_of(client, party.code))
         assert listener.get_message(timeout=PATIENCE)["type"] == "subscribe"
         party.guests[0].do("rename", seat=0, name="Stored")
         while b"Stored" not in (published := listener.get_message(timeout=PATIENCE)["data"]):
@@ -93,12 +98,13 @@ def test_changes_travel_through_redis(site, redis):
 
 def test_games_go_on_without_redis_and_use_it_again_when_it_is_back(site, redis):
     party = Party(site.webs).play()
+    with redis.client() as client:
+        groups = [channel_of(client, party.code), channel_of(client, party.code).replace(party.code, "workers")]
     redis.kill()
     party.play(2)
     wait_until(lambda: health(site.webs[0]).json() == {"database": "ok", "redis": "down"}, "the outage to be noticed")
     redis.start()
     with redis.client() as client:
-        groups = (f"euchre__group__{party.code}", "euchre__group__workers")
         wait_until(lambda: [count for _, count in client.pubsub_numsub(*groups)] == [2, 1], "all to subscribe again")
     wait_until(lambda: health(site.webs[0]).json()["redis"] == "ok", "the return to be noticed")
     assert party.play().audit() == CLEAN

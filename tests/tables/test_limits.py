@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from tables import limits
 from tests.support.guest import Guest, seat_guests, step
 from tests.support.server import Server, wait_until
+from web.limits import MESSAGE_BYTES
 
 
 @pytest.fixture(scope="module")
@@ -45,13 +46,13 @@ def gauge(server, name):
 
 def test_a_message_over_64_kib_closes_the_socket_and_a_smaller_one_does_not(server):
     guest = Guest(server).open(server.new_table())
-    assert guest.outcome("sit", name="x" * (limits.MESSAGE_BYTES - 100)) == "bad_name"
+    assert guest.outcome("sit", name="x" * (MESSAGE_BYTES - 100)) == "bad_name"
     with pytest.raises(ConnectionClosed) as closed:
-        guest.send("sit", name="x" * limits.MESSAGE_BYTES)
+        guest.send("sit", name="x" * MESSAGE_BYTES)
     assert closed.value.rcvd.code == 1009
 
 
-@pytest.mark.parametrize("size", [limits.MESSAGE_BYTES, 2**20, 2**23])
+@pytest.mark.parametrize("size", [MESSAGE_BYTES, 2**20, 2**23])
 def test_a_large_body_is_refused(server, size):
     reply = Guest(server).http.post("/api/tables", json={"name": "x" * size})
     assert (reply.status_code, reply.json()["error"]["code"]) == (413, "too_large")

@@ -1,11 +1,9 @@
 """Inviting, seating and arranging, with no host."""
 
-from urllib.parse import urlsplit
 
 import pytest
 
 from tests.support.guest import Guest, seat_guests
-from web import links
 
 
 def names(guest):
@@ -49,18 +47,6 @@ def test_a_link_preview_takes_no_seat_and_changes_nothing(server):
     assert "Come and play Call Queen" in robot.http.get(f"/t/{code}").text.replace("Five-handed ", "")
     assert robot.open(code).table["seats"] == [None] * 5
     assert robot.http.get("/api/tables").json() == []
-
-
-def test_the_invite_never_says_localhost(server, monkeypatch, settings):
-    invite = Guest(server).http.get(f"/api/tables/{server.new_table()}").json()
-    assert urlsplit(invite["url"]).hostname == (links.lan_address() or "127.0.0.1")
-    assert invite["qr"].startswith("data:image/svg+xml")
-    monkeypatch.setattr(links, "lan_address", lambda: "192.168.1.5")
-    for host in ("localhost:8000", "127.0.0.1:8000", "[::1]:8000", "0.0.0.0:8000"):
-        assert links.site_url(False, host) == "http://192.168.1.5:8000"
-    assert links.site_url(False, "den.local:8000") == "http://den.local:8000"
-    settings.PUBLIC_URL = "https://cards.example"
-    assert links.site_url(False, "localhost:8000") == "https://cards.example"
 
 
 def test_a_seat_is_refused_when_it_is_taken_missing_or_the_game_is_on(lobby):

@@ -2,16 +2,30 @@
 
 import asyncio
 import json
+import logging
+import sys
+from functools import cache
+from typing import Any
 
-from daphne import http_protocol, ws_protocol
+from daphne import http_protocol, server, ws_protocol
 from django.conf import settings
+
+log = logging.getLogger(__name__)
 
 UNREAD_BYTES = 2**20
 UNHANDLED_MESSAGES = 64
+# On Windows the event loop waits in select(), which raises past 512 sockets.
+WINDOWS_CONNECTIONS = 480
 
 
 class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     """Daphne would buffer without end for a client that stops reading, or writes faster than it is answered."""
+
+    unread = 0  # bytes left with Twisted since its buffer was last empty
+
+    def connectionMade(self) -> None:
+        self.transport.unregisterProducer()  # the HTTP channel that this socket was upgraded from
+        super().connectionMade()
 
     def serverSend(self, content: str, binary: bool = False) -> None:
         if self.state != self.STATE_OPEN:
@@ -20,15 +34,28 @@ class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         transport = self.transport
-        unread = len(transport.dataBuffer) + transport._tempDataLen
-        if unread > UNREAD_BYTES:
+        if self.unread > UNREAD_BYTES:
             transport.abortConnection()
             return
-        if not unread and transport.connected:
-            # Twisted would first ask the event loop whether the socket has room, which it nearly always has.
-            written = transport.writeSomeData(data)
-            data = data[written:] if isinstance(written, int) else data
+        if not self.unread:
+            if self.state == self.STATE_OPEN and transport.connected:
+                # Twisted would first ask the event loop whether the socket has room, which it nearly always has.
+                written = transport.writeSomeData(data)
+                data = data[written:] if isinstance(written, int) else data
+            if not data:
+                return
+            transport.registerProducer(self, streaming=False)
+        self.unread += len(data)
         transport.write(data)
+
+    def resumeProducing(self) -> None:
+        """Twisted calls a pull producer as it is registered, and then whenever the buffer has emptied."""
+        if self.unread:
+            self.unread = 0
+            self.transport.unregisterProducer()
+
+    def stopProducing(self) -> None:
+        """The connection has gone, which `onClose` hears too."""
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)
@@ -66,3 +93,19 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
             self.requestHeaders.setRawHeaders(b"content-type", [kinds[0].partition(b";")[0]])
         if self.received <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             super().requestReceived(command, path, version)
+
+
+class BoundedFactory(http_protocol.HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, addr: object) -> Any:
+        """Twisted closes a connection that is given no protocol."""
+        if sys.platform == "win32" and len(server.reactor.getReaders()) >= WINDOWS_CONNECTIONS:
+            _report_full()
+            return None
+        channel = super().buildProtocol(addr)
+        channel.requestFactory = BoundedRequest
+        return channel
+
+
+@cache
+def _report_full() -> None:
+    log.warning("Refusing connections: Windows holds %d at once. For more, use Linux or macOS.", WINDOWS_CONNECTIONS)

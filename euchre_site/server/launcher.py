@@ -3,16 +3,17 @@
 import asyncio
 import signal
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from daphne import http_protocol
 from daphne import server as daphne
-from daphne.endpoints import build_endpoint_description_strings
 from twisted.internet.defer import Deferred
+from twisted.internet.error import CannotListenError
 
 from euchre_site.asgi import application
-from euchre_site.preparing import fail, start_process
-from euchre_site.protocols import BoundedRequest, BoundedSocket
+from euchre_site.server.protocols import BoundedFactory, BoundedSocket
+from euchre_site.startup.failing import fail
+from euchre_site.startup.hub import ready_hub
 from web.limits import MESSAGE_BYTES
 
 BACKLOG = 1024
@@ -23,44 +24,35 @@ COME_BACK = 4503
 
 class Server(daphne.Server):  # type: ignore[misc]
     def __init__(self, host: str, port: int, with_worker: bool, on_listening: Callable[[], None]) -> None:
-        [endpoint] = build_endpoint_description_strings(host=host, port=port)
         super().__init__(
             application,
-            endpoints=[f"{endpoint}:backlog={BACKLOG}"],
-            ready_callable=self._prepare,
+            endpoints=["none"],
+            ready_callable=partial(self._listen, host, port),
             signal_handlers=False,
             websocket_timeout=-1,
             websocket_max_message_size=MESSAGE_BYTES,
             websocket_max_frame_size=MESSAGE_BYTES,
         )
+        # Daphne insists on being given an endpoint, and would serve it with a factory that cannot be chosen.
+        self.endpoints: list[str] = []
         self._on_listening = on_listening
         self._port: Any = None
-        self._failure = ""
         self._loop = daphne.twisted_loop
         asyncio.set_event_loop(self._loop)
-        self._hub = self._loop.run_until_complete(start_process(with_worker))
-
-    def serve(self) -> None:
-        self.run()
-        if self._failure:
-            fail(self._failure)
-
-    def listen_success(self, port: Any) -> None:
-        self._port = port
-
-    def listen_error(self, failure: Any) -> None:
-        # Left alone, daphne would log this and exit as if all were well.
-        self._failure = failure.getErrorMessage()
-        self.stop()
+        self._hub = self._loop.run_until_complete(ready_hub(with_worker))
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(self._loop.create_task(self._drain()))
 
-    def _prepare(self) -> None:
+    def _listen(self, host: str, port: int) -> None:
         self.ws_factory.protocol = BoundedSocket
         self.ws_factory.setProtocolOptions(failByDrop=False, allowNullOrigin=True)  # so that refusals say why
+        self.http_factory = BoundedFactory(self)
         self.http_factory.timeOut = IDLE_HTTP_SECONDS
-        http_protocol.WebRequest = BoundedRequest
+        try:
+            self._port = daphne.reactor.listenTCP(port, self.http_factory, BACKLOG, host)
+        except CannotListenError as error:
+            fail(error)
         for stopping in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stopping, lambda *_: self._loop.call_soon_threadsafe(self._stop_once))
         self._on_listening()

@@ -1,0 +1,1 @@
+"""The `euchre` commands, for manage.py."""

@@ -1,0 +1,1 @@
+"""Daphne, as `euchre serve` runs it."""

@@ -1,0 +1,1 @@
+"""What a command does before it can work on the tables."""
