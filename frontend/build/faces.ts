@@ -9,7 +9,10 @@ const SHIRTS = ["e78276", "8fa7df", "ffcf77", "78c7a0", "c9a0dc", "9ddadb"];
 const SIZE = 704;
 
 /** One file holds all three moods side by side, and `#glad` or `#glum` picks one. They compress to little more than one. */
-function portrait({ head, skin, face = "smile", beard, glasses, hair }: Omit<Sitter, "label">, place: number): string {
+function portrait(
+  { head, skin, face = "smile", beard, glasses, hair, ink = "000" }: Omit<Sitter, "label">,
+  place: number,
+): string {
   const moods = Object.entries({ usual: face, glad: "smileLOL", glum: "concerned" } as const).map(
     ([mood, look], at) => {
       const whole = createAvatar(openPeeps, {
@@ -26,8 +29,12 @@ function portrait({ head, skin, face = "smile", beard, glasses, hair }: Omit<Sit
       }).toString();
       const drawing = /<g mask="[^"]*">(.*)<\/g><\/svg>/.exec(whole)?.[1];
       if (!drawing) throw new Error(`No drawing found for ${head}`);
+      // Most hair is drawn in the same ink as the head's outline, so the two take a color together.
+      const dyed = drawing.replace(/<g transform="matrix.*?(?=<g transform="translate\(315)/, (part) =>
+        part.replaceAll("#000", `#${ink}`),
+      );
       const view = `<view id="${mood}" viewBox="${at * SIZE} 0 ${SIZE} ${SIZE}"/>`;
-      return `${view}<svg x="${at * SIZE}" width="${SIZE}" height="${SIZE}" viewBox="45 20 680 680">${drawing}</svg>`;
+      return `${view}<svg x="${at * SIZE}" width="${SIZE}" height="${SIZE}" viewBox="45 20 680 680">${dyed}</svg>`;
     },
   );
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${SIZE} ${SIZE}" fill="none">${moods.join("")}</svg>`;

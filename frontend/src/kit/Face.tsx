@@ -66,7 +66,7 @@ export function Name({ name, bot }: Who) {
 type PickerProps = { name: string; value: string | null; onChange: (face: string) => void; label?: string };
 
 /** Every face, after the initial of `name`, whose key is "initial". */
-export function FacePicker({ name, value, label = "Your face", onChange }: PickerProps) {
+export function FacePicker({ name, value, label = "Face", onChange }: PickerProps) {
   const choices = [
     { value: INITIAL, label: "Initial only" },
     ...people.map(({ key, label }) => ({ value: key, label })),

@@ -18,6 +18,7 @@ export type Game = {
   seats: number[];
   bots: boolean;
   options: Option[];
+  conflicts?: { options: Options; reason: string }[];
   presets: { name: string; options: Options }[];
 };
 

@@ -20,7 +20,7 @@ const DEFAULTS = {
   level: "normal" as Level,
   pace: "normal" as Pace,
   hints: false,
-  /** The goal of Play now. */
+  /** The goal of Play now: see `preferTarget`. */
   target: 10,
   game: "euchre",
   /** By game, the options that were chosen on the form. */
@@ -39,6 +39,12 @@ export function preferences(): Preferences & { name: string } {
 export function prefer({ name, ...settings }: Partial<Preferences & { name: string }>): void {
   if (name) rename(name).catch(() => {});
   else changeMe({ settings });
+}
+
+/** A goal chosen for Euchre holds for Play now and for the form alike. */
+export function preferTarget(target: number): void {
+  const { options } = preferences();
+  prefer({ target, options: { ...options, euchre: { ...options.euchre, target } } });
 }
 
 export function usePreferences() {

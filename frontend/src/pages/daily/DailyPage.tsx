@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { dealName } from "../../kit/days";
+import { Fan } from "../../kit/Fan";
 import { goToTable, playerName } from "../../kit/going";
 import { Page } from "../../kit/Page";
 import { preferences } from "../../kit/preferences";
@@ -8,7 +9,6 @@ import { useReply } from "../../kit/useReply";
 import { useTask } from "../../kit/useTask";
 import { Refusal, Waiting } from "../../kit/Waiting";
 import { counted } from "../../kit/words";
-import { Fan } from "../home/Fan";
 import type { Board } from "./board";
 import { Outcome } from "./Outcome";
 import "./daily.css";

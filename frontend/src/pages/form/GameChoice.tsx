@@ -2,8 +2,9 @@ import { useId, useState } from "preact/hooks";
 import { Pick } from "../../kit/fields";
 import type { Game } from "../../kit/games";
 import { counted } from "../../kit/words";
+import styles from "./form.module.css";
 
-type Props = { games: Game[]; game: Game; seats: number; onChange: (key: string, seats: number) => void };
+type Props = { games: Game[]; game: Game; seats: number; onChange: (game: Game, seats: number) => void };
 
 /** The games with room for so many, each at its smallest such table. Those that need no bots come first. */
 function roomFor(people: number, games: Game[]) {
@@ -15,7 +16,9 @@ function roomFor(people: number, games: Game[]) {
 }
 
 export function GameChoice({ games, game: chosen, seats: chosenSeats, onChange }: Props) {
-  const [people, setPeople] = useState(chosenSeats);
+  const [counting, setPeople] = useState(chosenSeats);
+  // Someone else may have chosen a smaller game meanwhile.
+  const people = Math.min(counting, Math.max(...chosen.seats));
   const name = useId();
   const sizes = [...new Set(games.flatMap((game) => game.seats))].sort();
   return (
@@ -25,26 +28,38 @@ export function GameChoice({ games, game: chosen, seats: chosenSeats, onChange }
         choices={sizes.map((value) => ({ value, label: String(value) }))}
         value={people}
         onChange={(count) => {
-          const [best] = roomFor(count, games);
+          const offers = roomFor(count, games);
+          const best = offers.find(({ game, seats }) => game === chosen && seats === count) ?? offers[0];
           setPeople(count);
-          if (best) onChange(best.game.key, best.seats);
+          if (best) onChange(best.game, best.seats);
         }}
       />
-      <fieldset class="control-group">
+      <fieldset class={styles.games}>
         <legend>Game</legend>
-        <div class="form-games">
-          {roomFor(people, games).map(({ game, seats }) => (
-            <label key={game.key} class={game === chosen ? "chosen" : ""}>
-              <input type="radio" name={name} checked={game === chosen} onChange={() => onChange(game.key, seats)} />
-              <span>
-                <b>{game.name}</b>
-                {seats > people && <span class="muted small"> with {counted(seats - people, "bot")}</span>}
-                {(seats === people || game === chosen) && <span class="form-blurb muted small"> {game.blurb}</span>}
-              </span>
-            </label>
-          ))}
-        </div>
+        {roomFor(people, games).map(({ game, seats }) => (
+          <label key={game.key} data-chosen={game === chosen || undefined}>
+            <input type="radio" name={name} checked={game === chosen} onChange={() => onChange(game, seats)} />
+            <span>
+              <b>{game.name}</b>
+              {seats > people && <small> with {counted(seats - people, "bot")}</small>}
+              {(seats === people || game === chosen) && <small class={styles.blurb}> {game.blurb}</small>}
+            </span>
+            <SeatPlan seats={seats} people={people} />
+          </label>
+        ))}
       </fieldset>
     </>
+  );
+}
+
+/** A little table from above: a gold chair for each person, and a plain one for each bot. */
+function SeatPlan({ seats, people }: { seats: number; people: number }) {
+  return (
+    <svg class={styles.plan} viewBox="-24 -24 48 48" aria-hidden="true">
+      <circle r="16" />
+      {Array.from({ length: seats }, (_, seat) => (
+        <circle key={seat} cy="17" r="5.5" transform={`rotate(${(360 * seat) / seats})`} data-bot={seat >= people} />
+      ))}
+    </svg>
   );
 }

@@ -1,13 +1,16 @@
-import { Select, Switch } from "../../kit/fields";
+import { Button } from "../../kit/Button";
+import { Fold, Select, Switch } from "../../kit/fields";
 import type { Game, Option } from "../../kit/games";
-import type { Options } from "../../kit/protocol";
+import { ui } from "../../kit/ui";
+import type { Options } from "../../protocol";
+import styles from "./form.module.css";
 
-type Props = { game: Game; options: Options; onChange: (changes: Options) => void };
+type Props = { game: Game; options: Options; onChange: (changes: Options) => void; onPreset: (name: string) => void };
 
-export function GameOptions({ game, options, onChange }: Props) {
+export function GameOptions({ game, options, onChange, onPreset }: Props) {
   const houseRules = game.options.filter((option) => option.house_rule);
   const changed = houseRules.filter((option) => options[option.key] !== option.default);
-  const preset = game.presets.find((each) => game.options.every(({ key }) => each.options[key] === options[key]));
+  const preset = game.presets.find((each) => houseRules.every(({ key }) => each.options[key] === options[key]));
 
   function field({ key, label, help, choices, house_rule, default: usual }: Option) {
     const value = options[key] ?? null;
@@ -21,32 +24,20 @@ export function GameOptions({ game, options, onChange }: Props) {
 
   return (
     <>
-      <div class="form-pair">{game.options.filter((option) => !option.house_rule).map(field)}</div>
+      <div class={styles.options}>{game.options.filter((option) => !option.house_rule).map(field)}</div>
       {houseRules.length > 0 && (
-        <details class="form-fold">
-          <summary>
-            <b>House rules</b>{" "}
-            <span class="muted">{preset?.name ?? (changed.length ? `${changed.length} changed` : "Standard")}</span>
-          </summary>
-          <div class="stack">
-            {game.presets.length > 0 && (
-              <fieldset class="control-group form-presets" aria-label="Presets">
-                {game.presets.map((each) => (
-                  <button
-                    key={each.name}
-                    type="button"
-                    class="button"
-                    aria-pressed={each === preset}
-                    onClick={() => onChange(each.options)}
-                  >
-                    {each.name}
-                  </button>
-                ))}
-              </fieldset>
-            )}
-            {houseRules.map(field)}
-          </div>
-        </details>
+        <Fold title="House rules" note={preset?.name ?? (changed.length ? `${changed.length} changed` : "Standard")}>
+          {game.presets.length > 0 && (
+            <fieldset class={ui.pair} aria-label="Presets">
+              {game.presets.map((each) => (
+                <Button key={each.name} aria-pressed={each === preset} onClick={() => onPreset(each.name)}>
+                  {each.name}
+                </Button>
+              ))}
+            </fieldset>
+          )}
+          {houseRules.map(field)}
+        </Fold>
       )}
     </>
   );

@@ -1,39 +1,44 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
+import { TextField } from "../../kit/fields";
 import { goToTable } from "../../kit/going";
+import { ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
 
+/** Takes a table's code, or any link to it. In a home-screen app, which has no address bar, it is the only way in. */
 export function CodeForm() {
-  const [code, setCode] = useState("");
-  const { busy, error, run } = useTask();
+  const [typed, setTyped] = useState("");
+  const { busy, error, run, clear } = useTask();
+
+  function join(event: Event) {
+    event.preventDefault();
+    // A private link's secret goes on to the table's page, and into no request.
+    const [code = ""] = typed.replace(/^\s*#/, "").split("#");
+    const secret = /#move=[\w-]+/.exec(typed)?.[0];
+    run(() => goToTable(`/api/find?${new URLSearchParams({ code })}`, undefined, secret));
+  }
   return (
-    <form
-      class="panel stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => goToTable(`/api/find?${new URLSearchParams({ code })}`));
-      }}
-    >
-      <div class="home-code">
-        <label class="field">
-          Have a table’s code?
-          <input
-            required
-            value={code}
-            placeholder="Code or link"
-            autocomplete="off"
-            autocapitalize="characters"
-            autocorrect="off"
-            spellcheck={false}
-            enterkeyhint="go"
-            onInput={(event) => setCode(event.currentTarget.value)}
-          />
-        </label>
+    <form class={ui.stack} onSubmit={join}>
+      <TextField
+        label="Have a table’s code?"
+        required
+        value={typed}
+        placeholder="Code or link"
+        autocomplete="off"
+        autocapitalize="characters"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="go"
+        onChange={(text) => {
+          setTyped(text);
+          clear();
+        }}
+      >
         <Button type="submit" aria-busy={busy}>
           Join
         </Button>
-      </div>
+      </TextField>
       <Refusal text={error} />
     </form>
   );

@@ -1,18 +1,22 @@
+import { ButtonLink } from "../../kit/Button";
+import { Fan } from "../../kit/Fan";
+import { Page } from "../../kit/Page";
+import { Mat } from "../../kit/Panel";
 import { CodeForm } from "./CodeForm";
-import { Fan } from "./Fan";
+import styles from "./NotFoundPage.module.css";
 
 export default function NotFoundPage() {
   return (
-    <main class="page stack part-page">
-      <header class="home-hero">
+    <Page title="Kitchen Table Euchre">
+      <Mat class={styles.misdeal}>
         <Fan cards="9C TD 9S 9H TC" />
-        <h1>Nothing to play here</h1>
+        <h2>Nothing to play here</h2>
         <p>{document.body.dataset.missing || "There is nothing at this address."}</p>
-      </header>
+      </Mat>
       <CodeForm />
-      <a class="button primary part-big" href="/">
+      <ButtonLink kind="primary" big href="/">
         Go to the home page
-      </a>
-    </main>
+      </ButtonLink>
+    </Page>
   );
 }

@@ -1,43 +1,50 @@
+import { ButtonLink } from "../../kit/Button";
 import { type Game, sizeOf } from "../../kit/games";
-import { LinkRow } from "../../kit/LinkRow";
+import { LinkRow, List } from "../../kit/LinkRow";
 import { Page } from "../../kit/Page";
+import { Tag } from "../../kit/Panel";
 import type { PageProps } from "../../kit/route";
+import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
-import Rules from "./Rules";
+import type { RulesPage as Rulebook } from "../../protocol";
+import { RuleText } from "./Rules";
 
 /** One game's rules, or else the list of games. */
 export default function RulesPage({ params: [key] }: PageProps) {
   const games = useReply<Game[]>("/api/games");
+  const rules = useReply<Rulebook>(key ? `/api/games/${key}/rules` : null);
   const game = games.reply?.find((each) => each.key === key);
+  const awaited = !games.reply ? games : key && !rules.reply && rules;
   return (
     <Page title="How to play">
-      {!games.reply && <Waiting on={games} />}
-      {game && (
+      {awaited && <Waiting on={awaited} />}
+      {game && rules.reply && (
         <>
-          <article class="panel stack">
-            <header class="rules-head">
+          <header class={ui.stack}>
+            <div class={ui.row}>
               <h2>{game.name}</h2>
-              <span class="part-tag">{sizeOf(game)}</span>
-            </header>
-            <Rules game={game.key} />
-            <a class="button primary part-big" href={`/new?game=${game.key}`}>
-              Play {game.name}
-            </a>
-          </article>
+              <Tag>{sizeOf(game)}</Tag>
+            </div>
+            <p class={ui.muted}>{game.blurb}</p>
+          </header>
+          <RuleText rules={rules.reply} />
+          <ButtonLink kind="primary" big href={`/new?game=${game.key}`}>
+            Play {game.name}
+          </ButtonLink>
           <h2>Other games</h2>
         </>
       )}
-      {games.reply && (
-        <ul class="part-list">
+      {!awaited && (
+        <List>
           {games.reply
-            .filter((each) => each !== game)
+            ?.filter((each) => each !== game)
             .map((each) => (
               <LinkRow key={each.key} href={`/rules/${each.key}`} title={each.name} detail={each.blurb}>
-                <span class="part-tag">{sizeOf(each)}</span>
+                <Tag>{sizeOf(each)}</Tag>
               </LinkRow>
             ))}
-        </ul>
+        </List>
       )}
     </Page>
   );

@@ -1,55 +1,146 @@
-import { Card } from "../../kit/Card";
-import { Select, Switch } from "../../kit/fields";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { plainWords } from "../../kit/api";
+import { Card, CardBack } from "../../kit/Card";
+import { Face, FacePicker } from "../../kit/Face";
+import { Fold, Pick, Select, Switch, TextField } from "../../kit/fields";
 import type { Game } from "../../kit/games";
-import { prefer, usePreferences } from "../../kit/preferences";
+import { knownName } from "../../kit/going";
+import { changeMe, rename, useMe } from "../../kit/me";
+import { BACKS, FELTS, prefer, preferTarget, usePreferences } from "../../kit/preferences";
+import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
-import { LevelPick, PacePick } from "./pickers";
+import { Refusal } from "../../kit/Waiting";
+import styles from "./Preferences.module.css";
+import { LevelPick, named, PacePick } from "./pickers";
 
-/** This browser's settings. Each takes effect as it is changed. */
+const SWITCHES = {
+  fourColour: ["Four-color deck", "Green clubs and blue diamonds."],
+  sixesAndFours: ["Score with sixes and fours", "In a game to 10, cards keep the score."],
+  lastCard: ["Play my last card for me", "There is nothing to choose, so no tap is needed."],
+  sound: ["Sound", "The cards, the big moments and your turn."],
+  mute: ["Mute table talk", "Hides everyone’s chat and reactions."],
+  hints: ["Hints", "Anyone at your new tables may ask what to play."],
+} as const;
+
+/** The person's settings. Each takes effect as it is changed. At a table, names and faces are changed by the seat. */
 export default function Preferences({ atTable = false }: { atTable?: boolean }) {
-  const { sound, fourColour, mute } = usePreferences();
   return (
-    <div class="stack">
+    <div class={styles.groups}>
+      {!atTable && <NameAndFace />}
+      <section class={ui.stack}>
+        <h3>In play</h3>
+        <Setting name="sound" />
+        <Setting name="lastCard" />
+        <Setting name="mute" />
+      </section>
+      <Looks />
       {!atTable && <ForNewGames />}
-      <Switch label="Sound" help="A soft chime on your turn." value={sound} onChange={(sound) => prefer({ sound })} />
-      <Switch
-        label="Mute table talk"
-        help="Hides chat and reactions."
-        value={mute}
-        onChange={(mute) => prefer({ mute })}
-      />
-      <Switch
-        label="Four-colour deck"
-        help="Green clubs and blue diamonds."
-        value={fourColour}
-        onChange={(fourColour) => prefer({ fourColour })}
-      />
-      <div class="part-cards">
-        {["AS", "AH", "AC", "AD"].map((card) => (
-          <Card key={card} card={card} />
-        ))}
-      </div>
     </div>
   );
 }
 
+function Setting({ name }: { name: keyof typeof SWITCHES }) {
+  const [label, help] = SWITCHES[name];
+  return <Switch label={label} help={help} value={usePreferences()[name]} onChange={(on) => prefer({ [name]: on })} />;
+}
+
+function NameAndFace() {
+  const { face } = useMe();
+  const [typed, setTyped] = useState(knownName() ?? "");
+  const [refusal, setRefusal] = useState("");
+  const unsaved = useRef("");
+
+  function save() {
+    if (unsaved.current) rename(unsaved.current).catch((error) => setRefusal(plainWords(error)));
+    unsaved.current = "";
+  }
+  // After a pause in the typing, and at once if the sheet or the page is closed first.
+  useEffect(() => {
+    const pause = setTimeout(save, 700);
+    return () => clearTimeout(pause);
+  }, [typed]);
+  useEffect(() => {
+    addEventListener("pagehide", save);
+    return () => {
+      removeEventListener("pagehide", save);
+      save();
+    };
+  }, []);
+
+  return (
+    <section class={ui.stack}>
+      <div class={styles.you}>
+        <Face name={typed} face={face} />
+        <TextField
+          label="Your name"
+          autocomplete="given-name"
+          value={typed}
+          onBlur={save}
+          onChange={(text) => {
+            unsaved.current = text.trim();
+            setTyped(text);
+            setRefusal("");
+          }}
+        />
+      </div>
+      <Refusal text={refusal} />
+      <Fold title="Choose a face">
+        <FacePicker name={typed} value={face} onChange={(face) => changeMe({ face })} />
+      </Fold>
+    </section>
+  );
+}
+
+function Looks() {
+  const { felt, back } = usePreferences();
+  return (
+    <section class={ui.stack}>
+      <h3>Your table and cards</h3>
+      <div class={styles.sample} aria-hidden="true">
+        <CardBack />
+        {["AS", "AH", "AC", "AD"].map((card) => (
+          <Card key={card} card={card} />
+        ))}
+      </div>
+      <Pick
+        label="Felt"
+        choices={named(FELTS)}
+        value={felt}
+        onChange={(felt) => prefer({ felt })}
+        draw={(felt) => <span class={styles.felt} data-felt={felt} />}
+      />
+      <Pick
+        label="Card back"
+        choices={named(BACKS)}
+        value={back}
+        onChange={(back) => prefer({ back })}
+        draw={(back) => (
+          <span class={styles.back} data-back={back}>
+            <CardBack />
+          </span>
+        )}
+      />
+      <Setting name="fourColour" />
+      <Setting name="sixesAndFours" />
+    </section>
+  );
+}
+
 function ForNewGames() {
-  const { name, level, target, pace } = usePreferences();
+  const { level, target, pace } = usePreferences();
   const targets = useReply<Game[]>("/api/games").reply?.[0]?.options.find((option) => option.key === "target");
   return (
-    <>
-      <label class="field">
-        Your name
-        <input value={name} autocomplete="nickname" onInput={(event) => prefer({ name: event.currentTarget.value })} />
-      </label>
+    <section class={ui.stack}>
+      <h3>New tables</h3>
       <LevelPick value={level} onChange={(level) => prefer({ level })} />
+      <PacePick value={pace} onChange={(pace) => prefer({ pace })} />
       <Select
         label="Play to"
         choices={targets?.choices ?? [{ value: target, label: `${target} points` }]}
         value={target}
-        onChange={(points) => prefer({ target: Number(points) })}
+        onChange={(points) => preferTarget(Number(points))}
       />
-      <PacePick value={pace} onChange={(pace) => prefer({ pace })} />
-    </>
+      <Setting name="hints" />
+    </section>
   );
 }

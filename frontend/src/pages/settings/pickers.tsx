@@ -1,6 +1,6 @@
 import { Pick } from "../../kit/fields";
-import type { Level, Pace } from "../../kit/protocol";
 import { capital } from "../../kit/words";
+import type { Level, Pace } from "../../protocol";
 
 const LEVELS: Record<Level, string> = {
   easy: "Beginners, who often slip.",
@@ -11,7 +11,7 @@ const PACES: Pace[] = ["slow", "normal", "fast"];
 
 type Props<Value> = { value: Value; onChange: (value: Value) => void };
 
-function named<Value extends string>(values: Value[]) {
+export function named<Value extends string>(values: readonly Value[]) {
   return values.map((value) => ({ value, label: capital(value) }));
 }
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../../kit/api";
+import { Fan } from "../../kit/Fan";
 import { Page } from "../../kit/Page";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
-import { Fan } from "../home/Fan";
 import { Study } from "./Study";
 import type { Source, Story } from "./story";
 
