@@ -13,7 +13,7 @@ function portrait(
   { head, skin, face = "smile", beard, glasses, hair, ink = "000" }: Omit<Sitter, "label">,
   place: number,
 ): string {
-  const moods = Object.entries({ usual: face, glad: "smileLOL", glum: "concerned" } as const).map(
+  const moods = Object.entries({ usual: face, glad: "smileBig", glum: "concerned" } as const).map(
     ([mood, look], at) => {
       const whole = createAvatar(openPeeps, {
         head: [head],
@@ -25,7 +25,7 @@ function portrait(
         maskProbability: 0,
         skinColor: [SKINS[skin]],
         clothingColor: [SHIRTS[place % SHIRTS.length] as string],
-        headContrastColor: [hair ?? "4a312c"],
+        headContrastColor: [hair ?? "e8e1e1"],
       }).toString();
       const drawing = /<g mask="[^"]*">(.*)<\/g><\/svg>/.exec(whole)?.[1];
       if (!drawing) throw new Error(`No drawing found for ${head}`);
