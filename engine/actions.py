@@ -10,6 +10,8 @@ from engine.errors import MalformedAction, quoted
 
 Audience = Literal["everyone", "actor", "actor_and_maker"]
 
+CLAIM = "claim"
+
 _SECRET: dict[str, Audience] = {"discard": "actor", "give": "actor_and_maker"}
 _FORM = re.compile(
     r"bid (?P<bid>[0-9]{1,2}|[a-z]+)"
@@ -24,6 +26,7 @@ class Action(Struct, frozen=True):
     suit: str | None = None
     alone: bool = False
     bid: int | str | None = None  # a number of tricks, or the name of the top bid
+    audience: Audience = "everyone"  # who may see its cards
 
     def __str__(self) -> str:
         return self.text
@@ -33,11 +36,6 @@ class Action(Struct, frozen=True):
         """The card of an action that names just one."""
         (card,) = self.cards
         return card
-
-    @property
-    def audience(self) -> Audience:
-        """Who may see its cards."""
-        return _SECRET.get(self.verb, "everyone")
 
     def is_seen_by(self, viewer: int | None, actor: int, maker: int | None) -> bool:
         """Whether a seat or, for None, a watcher may see its cards."""
@@ -60,6 +58,7 @@ def parse_action(text: str) -> Action:
         suit=form["suit"],
         alone=verb == "alone" or bool(form["alone"]),
         bid=int(bid) if bid and bid.isdigit() else bid,
+        audience=_SECRET.get(verb, "everyone"),
     )
 
 

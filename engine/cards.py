@@ -1,83 +1,106 @@
-"""Cards, and what trump does to them. A card is its rank and suit, such as "JH"."""
+"""Cards, and what trump does to them. A card is its rank and suit, such as "JH". A hand may hold one twice."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-RANKS = "6789TJQKA"
+RANKS = "23456789TJQKA"
 SUITS = "CDHS"
 JOKER = "JK"
+SECOND_JOKER = "JM"
+JOKERS = (JOKER, SECOND_JOKER)
 NO_TRUMP = "N"
-UNKNOWN = "??"  # a card that an imported record does not give
+LOW = "L"  # no-trump, with the lowest card best
+UNKNOWN = "??"  # a card that a view or an imported record does not give
 HAND_SIZE = 5
-CARD_PATTERN = f"(?:[{RANKS}][{SUITS}]|{JOKER})"
+CARD_PATTERN = f"(?:[{RANKS}][{SUITS}]|{JOKER}|{SECOND_JOKER})"
 
 SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}
-# Trumps first, then the colours in turn. It does not depend on the hand, so playing a card never moves the others.
+# Trumps first, then the colors in turn. It does not depend on the hand, so playing a card never moves the others.
 _SUIT_ORDER = {"C": "CDSH", "D": "DCHS", "H": "HSDC", "S": "SHCD"}
 
 
 @cache
+def pack_from(ranks: str, copies: int = 1) -> tuple[str, ...]:
+    """Suit by suit, with the copies of a card together."""
+    return tuple(rank + suit for suit in SUITS for rank in ranks for _ in range(copies))
+
+
 def pack_of(size: int) -> tuple[str, ...]:
-    """The highest `size` cards, suit by suit."""
-    return tuple(rank + suit for suit in SUITS for rank in RANKS[-size // len(SUITS) :])
+    """The highest `size` cards."""
+    return pack_from(RANKS[-size // len(SUITS) :])
 
 
 def left_bower(trump: str | None) -> str | None:
     return "J" + SAME_COLOUR[trump] if trump in SAME_COLOUR else None
 
 
-@cache
-def suit_of(card: str, trump: str | None) -> str:
-    """The suit that a card leads and follows as."""
-    return trump if trump and card in (JOKER, left_bower(trump)) else card[1]
+class Ranking:
+    """Which suit a card belongs to, and what it beats. `ranks` run from the worst to the best."""
+
+    def __init__(self, ranks: str = RANKS, bowers: bool = True) -> None:
+        self._ranks, self._bowers = ranks, bowers
+        self.suit_of = cache(self._suit_of)
+        self.power = cache(self._power)
+        self.top_trumps = cache(self._top_trumps)
+        self._places = cache(self._sort_pack)
+
+    def _top_trumps(self, trump: str | None) -> dict[str, str]:
+        """The trumps above the suit's own ranks, best first, with their titles."""
+        left = left_bower(trump)
+        if left is None:
+            return {}
+        bowers = {f"J{trump}": "Right bower", left: "Left bower"} if self._bowers else {}
+        return dict.fromkeys(JOKERS, "Joker") | bowers
+
+    def _suit_of(self, card: str, trump: str | None) -> str:
+        """The suit that a card leads and follows as."""
+        return trump if trump and card in self.top_trumps(trump) else card[1]
+
+    def _power(self, card: str, trump: str | None, led: str) -> int:
+        """The highest power wins a trick. A card that neither follows nor trumps has none."""
+        if card in self.top_trumps(trump):
+            return 40 - list(self.top_trumps(trump)).index(card)
+        if card[1] not in (trump, led):
+            return 0
+        ranks = self._ranks[::-1] if trump == LOW else self._ranks
+        return (20 if card[1] == trump else 1) + ranks.index(card[0])
+
+    def strength(self, card: str, trump: str | None) -> int:
+        """A card's power when it is led."""
+        return self.power(card, trump, self.suit_of(card, trump))
+
+    def following(self, hand: Sequence[str], lead: str, trump: str | None) -> list[str]:
+        led = self.suit_of(lead, trump)
+        return [card for card in hand if self.suit_of(card, trump) == led]
+
+    def trumps_in(self, hand: Iterable[str], trump: str | None) -> tuple[str, ...]:
+        return tuple([card for card in hand if self.suit_of(card, trump) == trump or card in JOKERS])
+
+    def trick_winner(self, plays: Sequence[tuple[int, str]], trump: str | None) -> int:
+        """Of two equal cards, the first played wins."""
+        led, winner, best = self.suit_of(plays[0][1], trump), plays[0][0], 0
+        for seat, card in plays:
+            if (card_power := self.power(card, trump, led)) > best:
+                winner, best = seat, card_power
+        return winner
+
+    def sort_hand(self, cards: Iterable[str], trump: str | None) -> tuple[str, ...]:
+        return tuple(sorted(cards, key=self._places(trump).__getitem__))
+
+    def _sort_pack(self, trump: str | None) -> dict[str, int]:
+        suits = _SUIT_ORDER.get(trump or "", "SHCD")
+
+        def place(card: str) -> tuple[int, int]:
+            return suits.index(self.suit_of(card, trump)), -self.strength(card, trump)
+
+        in_order = (*JOKERS, *sorted(pack_from(self._ranks), key=place), UNKNOWN)
+        return {card: index for index, card in enumerate(in_order)}
 
 
-@cache
-def power(card: str, trump: str | None, led: str) -> int:
-    """The highest power wins a trick. A card that neither follows nor trumps has none."""
-    suit = suit_of(card, trump)
-    if card == JOKER:
-        return 32
-    if suit == trump and card[0] == "J":
-        return 31 if card[1] == trump else 30
-    if suit == trump:
-        return 20 + RANKS.index(card[0])
-    return 10 + RANKS.index(card[0]) if suit == led else 0
+# For code that knows it has the usual ranking. The rules ask the game for its own.
+USUAL = Ranking()
+suit_of, power, trick_winner, sort_hand = USUAL.suit_of, USUAL.power, USUAL.trick_winner, USUAL.sort_hand
 
 
 def playable(hand: Sequence[str], lead: str | None, trump: str | None) -> Sequence[str]:
-    """The cards that may be played to a trick whose first card is `lead`."""
-    if lead is None:
-        return hand
-    led = suit_of(lead, trump)
-    return [card for card in hand if suit_of(card, trump) == led] or hand
-
-
-def trumps_in(hand: Iterable[str], trump: str | None) -> tuple[str, ...]:
-    return tuple(filter(_trumps(trump).__contains__, hand))
-
-
-@cache
-def _trumps(trump: str | None) -> frozenset[str]:
-    return frozenset(card for card in _places(trump) if card == JOKER or suit_of(card, trump) == trump)
-
-
-def trick_winner(plays: Sequence[tuple[int, str]], trump: str | None) -> int:
-    led = suit_of(plays[0][1], trump)
-    return max(plays, key=lambda play: power(play[1], trump, led))[0]
-
-
-def sort_hand(cards: Iterable[str], trump: str | None) -> tuple[str, ...]:
-    return tuple(sorted(cards, key=_places(trump).__getitem__))
-
-
-@cache
-def _places(trump: str | None) -> dict[str, int]:
-    suits = _SUIT_ORDER.get(trump or "", "SHCD")
-
-    def place(card: str) -> tuple[int, int]:
-        suit = suit_of(card, trump)
-        return suits.index(suit), -power(card, trump, suit)
-
-    in_order = (JOKER, *sorted(pack_of(len(RANKS) * len(SUITS)), key=place), UNKNOWN)
-    return {card: index for index, card in enumerate(in_order)}
+    return hand if lead is None else USUAL.following(hand, lead, trump) or hand

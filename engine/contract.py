@@ -12,7 +12,8 @@ class Contract(Struct, frozen=True):
     out: tuple[int, ...] = ()  # the seats sitting out
     partner: int | None = None  # the holder of a called card
     forced: bool = False  # the maker could not pass
+    bid: int | str | None = None  # in a game that bids for tricks: a number, or the name of the top bid
 
 
 def contract_of(state: State) -> Contract:
-    return Contract(state.dealer, state.maker, state.alone, state.out, state.partner, state.forced)
+    return Contract(state.dealer, state.maker, state.alone, state.out, state.partner, state.forced, state.bid)

@@ -19,8 +19,15 @@ class Dealt(_Event, frozen=True, tag="dealt"):
     dealer: int
     scores: tuple[int, ...]
     hands: tuple[tuple[str, ...], ...]
-    upcard: str
+    upcard: str | None
     hidden: tuple[str, ...]  # the rest of the pack, from the top
+    redeals: tuple[int, ...] = ()  # a seat for each time that it has thrown a hand in during this game
+
+
+class ThrownIn(_Event, frozen=True, tag="thrown_in"):
+    """The same dealer deals this hand again."""
+
+    seat: int
 
 
 class Acted(_Event, frozen=True, tag="acted"):
@@ -72,6 +79,7 @@ class TrumpMade(_Event, frozen=True, tag="trump_made"):
     trump: str
     maker: int | None
     forced: bool = False  # the maker could not pass
+    bid: int | str | None = None
 
 
 class WentAlone(_Event, frozen=True, tag="went_alone"):
@@ -114,6 +122,13 @@ class Played(_Event, frozen=True, tag="played"):
     winning: int | None = None  # the seat that is now winning the trick; format 1 did not say
 
 
+class Claimed(_Event, frozen=True, tag="claimed"):
+    """A seat showed that the rest of the tricks are its own. The plays that follow were nobody's choice."""
+
+    seat: int
+    cards: tuple[str, ...]
+
+
 class TrickWon(_Event, frozen=True, tag="trick_won"):
     seat: int
     skipped: tuple[str, ...] = ()
@@ -131,11 +146,12 @@ class Scored(_Event, frozen=True, tag="scored"):
 
 
 class Ended(_Event, frozen=True, tag="ended"):
-    winners: tuple[int, ...]  # empty for a draw
+    winners: tuple[int, ...]  # empty for a tie
 
 
 Event = (
     Dealt
+    | ThrownIn
     | Acted
     | Asked
     | Swapped
@@ -153,6 +169,7 @@ Event = (
     | Drew
     | Skipped
     | Played
+    | Claimed
     | TrickWon
     | TricksAwarded
     | Scored

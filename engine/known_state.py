@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from engine.cards import HAND_SIZE, UNKNOWN
+from engine.actions import Action, parse_action
+from engine.cards import UNKNOWN
 from engine.events import Dealt
-from engine.games import GAMES
-from engine.move import Move
-from engine.play import new_game, pack
+from engine.games import GAMES, Game
+from engine.play import new_game
+from engine.rules.move import Move
 from engine.state import State
 from engine.table_form import read_options
 from engine.view import View
@@ -18,18 +19,19 @@ def known_state(view: View) -> State:
     It needs only the view's first group of fields.
     """
     game, options = GAMES[view.game], read_options(view.game, view.options)
-    move = Move(game, new_game(view.game, options))
-    hands = tuple((UNKNOWN,) * HAND_SIZE if seat < options.seats else () for seat in range(len(view.scores)))
+    move, size = Move(new_game(view.game, options)), game.hand_size(options)
+    history = [(seat, parse_action(text)) for seat, text in view.history]
+    hands = tuple((UNKNOWN,) * size if seat < options.seats else () for seat in range(len(view.scores)))
     # What a seat beyond the players has turned over came from the top of the pack.
-    turned = [action[-2:] for seat, action in view.history if seat >= options.seats and action[-2:] != view.upcard]
-    unseen = len(pack(move.state)) - options.seats * HAND_SIZE - 1 - len(turned)
-    move.add(Dealt(view.hand_number, view.dealer, view.scores, hands, view.upcard, (*turned, *[UNKNOWN] * unseen)))
+    turned = [action.card for seat, action in history if seat >= options.seats and action.card != view.upcard]
+    unseen = len(game.pack(options)) - options.seats * size - game.turns_a_card - len(turned)
+    hidden = (*turned, *[UNKNOWN] * unseen)
+    move.add(Dealt(view.hand_number, view.dealer, view.scores, hands, view.upcard, hidden, view.redeals))
     game.after_deal(move)
-    for seat, action in view.history:
+    for seat, action in history:
         if seat < options.seats:
-            action = f"discard {UNKNOWN}" if action == "discard" else action
-            lend_cards(move, seat, action)
-            move.act(seat, action)
+            is_masked = action.audience != "everyone" and not action.cards
+            act_on_trust(game, move, seat, parse_action(f"{action} {UNKNOWN}") if is_masked else action)
     hands = tuple(
         view.hand if seat == view.seat and view.hand else (UNKNOWN,) * len(hand)
         for seat, hand in enumerate(move.state.hands)
@@ -37,9 +39,9 @@ def known_state(view: View) -> State:
     return replace(move.state, hands=hands, scores=view.scores, winners=view.winners, finished=view.turn is None)
 
 
-def lend_cards(move: Move, seat: int, action: str) -> None:
-    """Makes a hand of unknown cards hold those that the action names."""
+def act_on_trust(game: Game, move: Move, seat: int, action: Action) -> None:
+    """Takes an action from a hand of unknown cards, which is first made to hold those that the action names."""
     hands = move.state.hands
-    named = [word for word in action.split() if len(word) == 2]
-    hand = (*named, *hands[seat][len(named) :])
+    hand = (*action.cards, *hands[seat][len(action.cards) :])
     move.state = replace(move.state, hands=(*hands[:seat], hand, *hands[seat + 1 :]))
+    game.act(move, seat, action)

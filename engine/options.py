@@ -34,6 +34,8 @@ class Field(Struct, frozen=True):
     choices: Mapping[Value, str]
     # For a house rule, the words that say it is in force, by value.
     in_force: Mapping[Value, str] = {}
+    # What a value means, where `help` would also describe the others.
+    explained: Mapping[Value, str] = {}
 
 
 class Preset(Struct, frozen=True):
@@ -41,9 +43,16 @@ class Preset(Struct, frozen=True):
     changes: Mapping[str, Value] = {}
 
 
-def switch(key: str, label: str, help: str, when_off: str = "") -> Field:
+class Conflict(Struct, frozen=True):
+    """Values that cannot be chosen together."""
+
+    options: dict[str, Value]
+    reason: str
+
+
+def switch(key: str, label: str, help: str) -> Field:
     """A house rule that is on or off."""
-    return Field(key, label, help, {False: "Off", True: "On"}, {True: label, False: when_off})
+    return Field(key, label, help, {False: "Off", True: "On"}, {True: label})
 
 
 TARGET = Field(
@@ -55,12 +64,17 @@ TARGET = Field(
 HANDS = Field(
     "hands",
     "Number of hands",
-    "Stop after this many hands instead, passed-out ones included. The best score wins, and a draw is possible.",
+    "Stop after this many hands instead, passed-out ones included. The best score wins, and a tie is possible.",
     {None: "Until someone wins", **{hands: count(hands, "hand") for hands in range(1, 33)}},
 )
-STICK_THE_DEALER = switch(
+STICK_THE_DEALER = Field(
     "stick_the_dealer",
     "Stick the dealer",
     "If nobody else names trump, the dealer must. With this off, the hand is thrown in and the next player deals.",
-    when_off="Dealer may pass",
+    {False: "Off", True: "On"},
+    {False: "Dealer may pass", True: "Stick the dealer"},
+    {
+        False: "If everyone passes twice, the hand is thrown in and the next player deals.",
+        True: "If nobody else names trump, the dealer must.",
+    },
 )

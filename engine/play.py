@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from engine.actions import tidied
-from engine.cards import HAND_SIZE
+from engine.actions import CLAIM, parse_action, tidied
 from engine.errors import IllegalAction, MalformedAction, quoted
-from engine.events import Dealt, Event
-from engine.games import GAMES, find_game
-from engine.move import Move
+from engine.events import Claimed, Dealt, Event
+from engine.games import GAMES, Game, find_game
 from engine.options import Options
+from engine.phases.claims import claim_order
+from engine.phases.tricks import playable_now
+from engine.rules.move import Move
 from engine.state import State
 from engine.words import listed
 
@@ -25,18 +26,22 @@ def pack(state: State) -> tuple[str, ...]:
 
 
 def deal(state: State, shuffled: Sequence[str], first_dealer: int) -> tuple[Event, ...]:
-    """Seat 0 gets the first five cards, seat 1 the next five and so on. The card after them is turned up."""
+    """Seat 0 gets the first hand's worth of cards, seat 1 the next and so on. Any turned card comes after them."""
     if not state.awaits_deal:
         raise IllegalAction("It is not time to deal.")
     if sorted(shuffled) != sorted(pack(state)):
-        raise IllegalAction("Those cards are not this game's pack.")
-    game, dealt = GAMES[state.game], state.options.seats * HAND_SIZE
-    hands = tuple(tuple(shuffled[:dealt][seat * HAND_SIZE :][:HAND_SIZE]) for seat in range(len(state.scores)))
-    upcard, *hidden = shuffled[dealt:]
-    move = Move(game, state)
-    move.add(
-        Dealt(state.hand_number + 1, game.next_dealer(state, first_dealer), state.scores, hands, upcard, tuple(hidden))
-    )
+        raise IllegalAction("Those cards are not this game's deck.")
+    game = GAMES[state.game]
+    size = game.hand_size(state.options)
+    dealt, rest = shuffled[: state.options.seats * size], tuple(shuffled[state.options.seats * size :])
+    hands = tuple(tuple(dealt[seat * size :][:size]) for seat in range(len(state.scores)))
+    upcard, hidden = (rest[0], rest[1:]) if game.turns_a_card else (None, rest)
+    if state.thrown_in:
+        number, dealer = state.hand_number, state.dealer
+    else:
+        number, dealer = state.hand_number + 1, game.next_dealer(state, first_dealer)
+    move = Move(state)
+    move.add(Dealt(number, dealer, state.scores, hands, upcard, hidden, state.redeals))
     game.after_deal(move)
     return move.events
 
@@ -48,22 +53,36 @@ def legal(state: State) -> tuple[str, ...]:
     return tuple([choice.action for choice in game.phase_named[state.phase].choices(game, state, state.turn)])
 
 
-def decide(state: State, action: str) -> tuple[Event, ...]:
+def decide(state: State, text: str) -> tuple[Event, ...]:
     """What comes of an action by the seat whose turn it is."""
     if state.turn is None:
         raise IllegalAction("The game is over." if state.finished else "The cards have not been dealt yet.")
-    game, allowed = GAMES[state.game], legal(state)
-    if action not in allowed:
-        clean = tidied(action)
-        if not any(re.fullmatch(each.grammar, clean) for each in game.phases):
-            raise MalformedAction(f"{quoted(action)} is not an action in {game.name}. {_choose(allowed)}")
-        if clean not in allowed:
-            reason = game.phase_named[state.phase].refusal(game, state, state.turn, clean)
-            raise IllegalAction(reason or f"{quoted(clean)} is not allowed now. {_choose(allowed)}")
-        action = clean
-    move = Move(game, state)
-    move.act(state.turn, action)
+    game, allowed, move = GAMES[state.game], legal(state), Move(state)
+    clean = text if text in allowed else tidied(text)
+    if clean in allowed:
+        game.act(move, state.turn, parse_action(clean))
+    elif clean == CLAIM:
+        _claim(game, move, state.turn)
+    elif any(re.fullmatch(each.grammar, clean) for each in game.phases):
+        reason = game.phase_named[state.phase].refusal(game, state, state.turn, parse_action(clean))
+        raise IllegalAction(reason or f"{quoted(clean)} is not allowed now. {_choose(allowed)}")
+    else:
+        raise MalformedAction(f"{quoted(text)} is not an action in {game.name}. {_choose(allowed)}")
     return move.events
+
+
+def _claim(game: Game, move: Move, claimer: int) -> None:
+    """The claimer leads each card in turn, and every other seat gives its lowest legal card."""
+    if not game.allows_claims:
+        raise IllegalAction(f"There is no claiming in {game.name}.")
+    cards, trump = claim_order(game, move.state, claimer), move.state.trump
+    if not cards:
+        raise IllegalAction("You can claim only on your lead, with two cards or more that are sure to win.")
+    move.add(Claimed(claimer, cards))
+    while (seat := move.state.turn) is not None:
+        options = playable_now(game, move.state, seat)
+        card = options[0] if seat == claimer else min(options, key=lambda card: game.ranking.strength(card, trump))
+        game.act(move, seat, parse_action(f"play {card}"))
 
 
 def _choose(allowed: Sequence[str]) -> str:

@@ -36,7 +36,7 @@ RANKING = section(
     "Trumps and the bowers",
     pictured(
         "Each hand one suit is trump, and any trump beats any other card. The best trump is its jack, the right "
-        "bower. Next comes the other jack of that colour, the left bower, and then the rest from the ace down. "
+        "bower. Next comes the other jack of that color, the left bower, and then the rest from the ace down. "
         "These are the top cards when hearts are trump.",
         "JH JD AH KH QH TH",
     ),
@@ -51,6 +51,11 @@ FOLLOWING = (
     "Going clockwise, each player adds one card, which must be of the suit led if they have one and may be anything "
     "if they do not. The best trump takes the trick or, with no trump in it, the best card of the suit led. Whoever "
     "takes a trick leads to the next."
+)
+CLAIMING = ours(
+    "On your lead, with two cards or more, you may claim the rest of the tricks if your cards are sure to take them "
+    "however the unseen cards lie. They are then played out for everyone. The offer comes only from what you have "
+    "seen, so it tells you nothing new."
 )
 TWO_ROUNDS = (
     "Starting on the dealer's left, each player may pass or order up the turned card. That makes its suit trump, and "

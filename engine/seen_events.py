@@ -88,6 +88,13 @@ class CardPlayed(_Seen, frozen=True, tag="played"):
     winning: int  # the seat whose card is the best of the trick so far
 
 
+class TricksClaimed(_Seen, frozen=True, tag="claimed"):
+    """A seat shows that its cards take the rest. The plays follow, as if they had been chosen."""
+
+    seat: int
+    cards: tuple[str, ...]
+
+
 class TrickTaken(_Seen, frozen=True, tag="trick"):
     """The cards in the middle go to this seat."""
 
@@ -106,7 +113,7 @@ class HandScored(_Seen, frozen=True, tag="scored"):
 
 
 class HandThrownIn(_Seen, frozen=True, tag="thrown_in"):
-    """Nobody made trump. A `scored` follows if the hand counts."""
+    """The hand is not played. A `scored` follows, unless it is to be dealt again."""
 
 
 class CardGiven(_Seen, frozen=True, tag="gave"):
@@ -116,7 +123,7 @@ class CardGiven(_Seen, frozen=True, tag="gave"):
 
 
 class GameOver(_Seen, frozen=True, tag="game_over"):
-    winners: tuple[int, ...]  # empty for a draw
+    winners: tuple[int, ...]  # empty for a tie
 
 
 SeenEvent = (
@@ -133,6 +140,7 @@ SeenEvent = (
     | PartnerFound
     | CardSkipped
     | CardPlayed
+    | TricksClaimed
     | TrickTaken
     | TricksGiven
     | HandScored

@@ -22,22 +22,25 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     last_hand: Summary | None = None
     finished: bool = False
     winners: tuple[int, ...] = ()
+    redeals: tuple[int, ...] = ()
 
     dealer: int = 0
     turn: int | None = None
     phase: str = "over"
     history: tuple[tuple[int, str], ...] = ()
+    thrown_in: bool = False  # this hand is to be dealt again
 
     hands: tuple[tuple[str, ...], ...] = ()
     hidden: tuple[str, ...] = ()
-    discard: str | None = None
-    upcard: str = ""
+    discards: tuple[Play, ...] = ()
+    upcard: str | None = None
     upcard_state: Literal["up", "down", "taken", "gone"] = "up"
     shown: tuple[Play, ...] = ()
 
     trump: str | None = None
     maker: int | None = None
     forced: bool = False
+    bid: int | str | None = None
     alone: bool = False
     out: tuple[int, ...] = ()
     needs: tuple[int, ...] = ()
@@ -47,10 +50,22 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     trick: tuple[Play, ...] = ()
     taken: tuple[Trick, ...] = ()
     tricks: tuple[int, ...] = ()
+    claimer: int | None = None
 
     @property
     def awaits_deal(self) -> bool:
         return self.turn is None and not self.finished
+
+    @property
+    def turned_card(self) -> str:
+        """The upcard, for a rule of a game that has one."""
+        assert self.upcard is not None
+        return self.upcard
+
+    @property
+    def discard(self) -> str | None:
+        """What the dealer put away."""
+        return next((card for seat, card in self.discards if seat == self.dealer), None)
 
     def left_of(self, seat: int) -> int:
         """The next seat clockwise that is not sitting out."""
@@ -89,8 +104,14 @@ def _after(state: State, event: Event) -> State:
                 hands=event.hands,
                 hidden=event.hidden,
                 upcard=event.upcard,
+                upcard_state="up" if event.upcard else "gone",
+                redeals=event.redeals,
                 tricks=(0,) * len(event.hands),
             )
+        case did.ThrownIn():
+            return replace(state, thrown_in=True, redeals=(*state.redeals, event.seat), turn=None, phase="over")
+        case did.Claimed():
+            return replace(state, claimer=event.seat)
         case did.Swapped():
             hand = (*_without(state.hands[event.seat], *event.gave), *event.took)
             return replace(
@@ -102,17 +123,18 @@ def _after(state: State, event: Event) -> State:
         case did.UpcardLeft():
             return replace(state, upcard_state=event.now)
         case did.UpcardReturned():
-            hidden = (state.upcard, *state.hidden) if event.to == "top" else (*state.hidden, state.upcard)
+            hidden = (state.turned_card, *state.hidden) if event.to == "top" else (*state.hidden, state.turned_card)
             return replace(state, hidden=hidden, upcard_state="gone")
         case did.PickedUp():
-            return replace(state, hands=_taking(state, event.seat, state.upcard), upcard_state="taken")
+            return replace(state, hands=_taking(state, event.seat, state.turned_card), upcard_state="taken")
         case did.Discarded():
-            return replace(state, hands=_giving_up(state, event.seat, event.card), discard=event.card)
+            discards = (*state.discards, (event.seat, event.card))
+            return replace(state, hands=_giving_up(state, event.seat, event.card), discards=discards)
         case did.Gave():
             poorer = replace(state, hands=_giving_up(state, event.seat, event.card))
             return replace(poorer, hands=_taking(poorer, event.to, event.card))
         case did.TrumpMade():
-            return replace(state, trump=event.trump, maker=event.maker, forced=event.forced)
+            return replace(state, trump=event.trump, maker=event.maker, forced=event.forced, bid=event.bid)
         case did.WentAlone():
             return replace(state, alone=True)
         case did.SatOut():

@@ -9,9 +9,10 @@ from msgspec.structs import asdict, replace
 from engine.errors import BadOptions, quoted
 from engine.games import GAMES, Game, find_game
 from engine.options import Field, Options, Value
+from engine.rulebook import RulesPage, section
 from engine.words import count, listed
 
-__all__ = ["Description", "Options", "catalogue", "describe", "offered", "read_options"]
+__all__ = ["Description", "Options", "catalogue", "describe", "offered", "read_options", "rules_at_table"]
 
 
 class Description(Struct, frozen=True):
@@ -34,8 +35,9 @@ def read_options(game_key: str, raw: Mapping[str, object]) -> Options:
         elif not _is_same(value, fixed[key]):
             raise BadOptions(f"The option {quoted(key)} cannot be changed in {game.name}. It has {listed(fields)}.")
     options = replace(game.defaults, **chosen)
-    if reason := game.conflict(options):
-        raise BadOptions(reason)
+    for conflict in game.conflicts:
+        if conflict.options.items() <= asdict(options).items():
+            raise BadOptions(conflict.reason)
     return options
 
 
@@ -62,13 +64,29 @@ def offered(game_key: str, options: Options) -> dict[str, Value]:
 @lru_cache(maxsize=1024)
 def describe(game_key: str, options: Options) -> Description:
     game = find_game(game_key)
-    changed = [
-        field.in_force[value]
-        for field in game.fields
-        if field.in_force and (value := getattr(options, field.key)) != getattr(game.defaults, field.key)
-    ]
+    changed = [field.in_force[getattr(options, field.key)] for field in _house_rules(game, options)]
     goal = f"{game.best_score} after {count(options.hands, 'hand')}" if options.hands else game.goal(options)
     return Description(goal, " · ".join(changed), options.seats, game.sides(options))
+
+
+def _house_rules(game: Game, options: Options) -> list[Field]:
+    return [f for f in game.fields if f.in_force and getattr(options, f.key) != getattr(game.defaults, f.key)]
+
+
+def rules_at_table(game_key: str, options: Options) -> RulesPage:
+    """The game's rules page, led by whatever this table plays differently."""
+    game = find_game(game_key)
+    changes = [
+        f"{field.in_force[getattr(options, field.key)]}. {field.explained.get(getattr(options, field.key), field.help)}"
+        for field in _house_rules(game, options)
+    ]
+    goal = describe(game_key, options).goal
+    if goal != describe(game_key, game.defaults).goal:
+        changes.insert(0, f"{goal} wins.")
+    if not changes:
+        return game.rules
+    here = section("At this table", *changes, "Everything else is as below.")
+    return replace(game.rules, sections=(here, *game.rules.sections))
 
 
 def catalogue() -> list[dict[str, object]]:
@@ -80,6 +98,7 @@ def catalogue() -> list[dict[str, object]]:
             "seats": list(game.seats),
             "bots": game.has_bots,
             "options": [_drawn(game, field) for field in game.fields],
+            "conflicts": game.conflicts,
             "presets": [
                 {"name": preset.name, "options": offered(game.key, read_options(game.key, preset.changes))}
                 for preset in game.presets

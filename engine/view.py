@@ -64,6 +64,7 @@ class Summary(Struct, frozen=True):
     headline: str
     detail: str
     moments: tuple[Moment, ...] = ()  # in the order to mark them
+    verdict: str = ""  # why the game goes on or who won it, after a tie or with several past the goal
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -74,16 +75,17 @@ class View(Struct, frozen=True, kw_only=True):
     hand_number: int = 1
     dealer: int
     turn: int | None
-    upcard: str
-    trump: str | None  # a suit, or "N" for no-trump
+    upcard: str | None
+    trump: str | None  # a suit, "N" for no-trump, or "L" for low no-trump
     maker: int | None
     alone: bool
-    hand: tuple[str, ...]  # sorted for display, trumps first
+    hand: tuple[str, ...]  # sorted for display, trumps first; a card held twice is here twice
     legal: tuple[str, ...]
     history: tuple[tuple[int, str], ...]
     tricks: tuple[int, ...]
     scores: tuple[int, ...]
-    winners: tuple[int, ...] = ()  # also empty after a game that every side drew
+    winners: tuple[int, ...] = ()  # also empty after a game that every side tied
+    redeals: tuple[int, ...] = ()  # a seat for each time that it has thrown a hand in during this game
 
     # The rest is for drawing the table. A bot works without it.
     phase: str = ""
@@ -108,3 +110,7 @@ class View(Struct, frozen=True, kw_only=True):
     makers: tuple[int, ...] = ()  # the maker's side, as far as everyone knows it
     hand_size: int = 0  # the cards dealt to each, and so the tricks in a hand
     track: Track | None = None
+    barn: tuple[int, ...] = ()  # the seats one point from the goal
+    contract: str = ""  # how trump came about: "{2} called it", or "A club was turned up"
+    titles: dict[str, str] = {}  # for the cards of `hand` that have one, such as "Left bower"
+    can_claim: bool = False  # whether this seat may now send "claim", which is never in `legal`

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from engine.cards import JOKER, NO_TRUMP, RANKS, UNKNOWN
+from engine.cards import JOKER, LOW, NO_TRUMP, RANKS, SECOND_JOKER, UNKNOWN
 
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", NO_TRUMP: "no-trump"}
-_RANK_NAMES = dict(zip(RANKS, ("six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"), strict=True))
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", NO_TRUMP: "no-trump", LOW: "low no-trump"}
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANK_NAMES = dict(zip(RANKS, (*_NUMBERS, "jack", "queen", "king", "ace"), strict=True))
+_ODD_CARDS = {JOKER: "joker", SECOND_JOKER: "second joker", UNKNOWN: "unknown card"}
 
 
 def card_name(card: str) -> str:
-    if card == UNKNOWN:
-        return "unknown card"
-    return "joker" if card == JOKER else f"{_RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
+    return _ODD_CARDS.get(card) or f"{_RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
 
 
 @cache

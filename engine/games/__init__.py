@@ -1,7 +1,7 @@
 """The one registry of games."""
 
 from engine.errors import BadOptions, quoted
-from engine.game import Game
+from engine.families.game import Game
 from engine.games.buck import Buck
 from engine.games.call_queen import CallQueen
 from engine.games.deer_park import DeerPark

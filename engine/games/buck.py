@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from engine.cards import HAND_SIZE, NO_TRUMP
+from engine.actions import Action
+from engine.cards import NO_TRUMP
 from engine.events import SatOut, TricksAwarded, TrumpMade, UpcardLeft
-from engine.game import Game
-from engine.move import Move
+from engine.families.game import Game
+from engine.families.quotas import PENALTY, QuotaGame, set_quotas
 from engine.options import Options
-from engine.phases.phase import Phase, choice
 from engine.phases.tricks import open_play
-from engine.quotas import PENALTY, QuotaGame, set_quotas
-from engine.rulebook import FOLLOWING, RANKING, TWO_ROUNDS, RulesPage, ours, pictured, section
-from engine.scoring import score_hand
+from engine.rulebook import CLAIMING, FOLLOWING, RANKING, TWO_ROUNDS, RulesPage, ours, pictured, section
+from engine.rules.hooks import Rules
+from engine.rules.move import Move
+from engine.rules.phase import Phase, choice
+from engine.rules.scoring import score_hand
 from engine.state import State
 from engine.view import Choice
 from engine.words import who
@@ -22,8 +24,8 @@ RULES = RulesPage(
     (
         section(
             "The idea",
-            "Four people play, with no partners. Everyone starts on 25 and races down to 0 by taking tricks.",
-            "The pack has 24 cards, from the nines up. Everyone is dealt five, and one more is turned up.",
+            "Four people play, with no partners. Everyone starts at 25 and races down to 0 by taking tricks.",
+            "The deck has 24 cards, from the nines up. Everyone is dealt five, and one more is turned up.",
         ),
         RANKING,
         section(
@@ -41,12 +43,14 @@ RULES = RulesPage(
             ours("They choose in turn, starting on the maker's left."),
             "If they all drop out, the maker takes off 5 without playing.",
         ),
-        section("Playing the tricks", f"The first player on the dealer's left who is still in leads. {FOLLOWING}"),
+        section(
+            "Playing the tricks", f"The first player on the dealer's left who is still in leads. {FOLLOWING}", CLAIMING
+        ),
         section(
             "Scoring",
             "Each trick takes 1 off your score. If you took fewer than you needed, add 5 instead.",
             "The first to 0 or below wins. If several get there in the same hand the lowest wins, and if they are "
-            "level everyone plays on.",
+            "tied everyone plays on.",
             ours("In a game of a set number of hands, the lowest score at the end wins."),
         ),
     ),
@@ -58,23 +62,23 @@ class Stay(Phase):
     grammar = "stay|drop"
     doing = "is deciding whether to stay in"
 
-    def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
         return [choice("stay", "Stay in", "call"), choice("drop", "Drop out", "pass")]
 
-    def resolve(self, move: Move, seat: int, action: str) -> None:
-        if action == "drop":
+    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
+        if action.verb == "drop":
             move.add(SatOut(seat))
-            set_quotas(move)
+            set_quotas(game, move)
         following = move.state.left_of(seat)
         if following != move.state.maker:
-            move.ask(following, self)
+            move.ask(following, self.name)
         elif move.state.left_of(following) == following:
-            move.add(TricksAwarded(following, HAND_SIZE))
-            score_hand(move)
+            move.add(TricksAwarded(following, game.hand_size(move.state.options)))
+            score_hand(game, move)
         else:
-            open_play(move)
+            open_play(game, move)
 
-    def prompt(self, game: Game, state: State, seat: int) -> str:
+    def prompt(self, game: Rules, state: State, seat: int) -> str:
         return f"Stay in? Taking no trick would add {PENALTY}"
 
 
@@ -96,7 +100,7 @@ class Buck(QuotaGame):
         return "First down to 0"
 
     def after_deal(self, move: Move) -> None:
-        if move.state.upcard[1] == "C":
+        if self.turned_suit(move.state) == "C":
             move.add(UpcardLeft("gone"))
             self._all_play(move, "C")
         else:
@@ -107,13 +111,13 @@ class Buck(QuotaGame):
 
     def _all_play(self, move: Move, trump: str) -> None:
         move.add(TrumpMade(trump, maker=None))
-        set_quotas(move)
-        open_play(move)
+        set_quotas(self, move)
+        open_play(self, move)
 
     def after_bidding(self, move: Move) -> None:
         assert move.state.maker is not None
-        set_quotas(move)
-        move.ask(move.state.left_of(move.state.maker), STAY)
+        set_quotas(self, move)
+        move.ask(move.state.left_of(move.state.maker), STAY.name)
 
     def explain(self, state: State, points: Sequence[int]) -> tuple[str, str]:
         if state.maker is not None and not state.taken:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.cards import CARD_PATTERN, HAND_SIZE
+from engine.actions import Action
+from engine.cards import CARD_PATTERN
 from engine.contract import Contract, contract_of
 from engine.events import Called
-from engine.game import Game
-from engine.move import Move
+from engine.families.game import Game
 from engine.options import HANDS, STICK_THE_DEALER, Options
-from engine.phases.phase import Phase, choice
 from engine.phases.tricks import open_play
-from engine.rulebook import FOLLOWING, RANKING, TWO_ROUNDS, RulesPage, ours, pictured, section
+from engine.rulebook import CLAIMING, FOLLOWING, RANKING, TWO_ROUNDS, RulesPage, ours, pictured, section
+from engine.rules.hooks import Rules
+from engine.rules.move import Move
+from engine.rules.phase import Phase, choice
 from engine.state import State
 from engine.view import Choice
 from engine.words import SUIT_NAMES, card_name, who
@@ -26,7 +28,7 @@ RULES = RulesPage(
             "Five people play, each keeping their own score. Every hand the maker gets a partner by calling a card, "
             "and nobody else learns who it is until that card is played.",
             pictured(
-                "The pack has 28 cards, from the eights up. Everyone is dealt five, and the top card of the three "
+                "The deck has 28 cards, from the eights up. Everyone is dealt five, and the top card of the three "
                 "left over is turned up.",
                 "8C 9C TC JC QC KC AC",
             ),
@@ -45,17 +47,21 @@ RULES = RulesPage(
                 "QS TS 9S 8S AS KS",
             ),
             "Whoever holds it is the partner, and must keep that quiet until they play it.",
-            "The card may be among the hidden ones, or the dealer may have put it away, even on purpose. Then the "
+            "The card may be in the kitty, or the dealer may have put it away, even on purpose. Then the "
             "maker has no partner, and finds that out only when the hand is over.",
         ),
-        section("Playing the tricks", f"The dealer's left leads, and all five players play five tricks. {FOLLOWING}"),
+        section(
+            "Playing the tricks",
+            f"The dealer's left leads, and all five players play five tricks. {FOLLOWING}",
+            CLAIMING,
+        ),
         section(
             "Scoring",
             "After a call, the maker and any partner need three tricks between them. They each win 5 points if they "
             "get them, and lose 5 if not.",
             "A maker playing alone needs all five tricks, and wins or loses 10.",
             "Everyone else scores 1 for each trick they took themselves. Scores can go below zero.",
-            "To win, finish a hand on 25 or more and ahead of all the others.",
+            "To win, finish a hand with 25 or more and ahead of all the others.",
             ours("If the top score is shared, all five play on, however far past 25 it is."),
         ),
     ),
@@ -71,7 +77,7 @@ class Call(Phase):
     grammar = f"alone|call {CARD_PATTERN}"
     doing = "is deciding whether to call a partner"
 
-    def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
         assert state.trump is not None
         card = card_to_call(state.hands[seat], state.trump)
         return [
@@ -79,14 +85,14 @@ class Call(Phase):
             choice("alone", "Go alone for all five", "alone"),
         ]
 
-    def resolve(self, move: Move, seat: int, action: str) -> None:
-        if action == "alone":
-            move.game.go_alone(move, seat)
+    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
+        if action.verb == "alone":
+            game.go_alone(move, seat)
         else:
-            move.add(Called(action[-2:]))
-        open_play(move)
+            move.add(Called(action.card))
+        open_play(game, move)
 
-    def prompt(self, game: Game, state: State, seat: int) -> str:
+    def prompt(self, game: Rules, state: State, seat: int) -> str:
         return "Call a partner, or go alone?"
 
 
@@ -105,7 +111,15 @@ class CallQueen(Game):
 
     def after_bidding(self, move: Move) -> None:
         assert move.state.maker is not None
-        move.ask(move.state.maker, CALL)
+        move.ask(move.state.maker, CALL.name)
+
+    def may_hold(self, state: State, seat: int, card: str) -> bool:
+        called = state.called
+        if called is None or card[1] != called[1] or card[0] not in CALLING_ORDER:
+            return True
+        if card == called:
+            return seat != state.maker
+        return seat == state.maker or CALLING_ORDER.index(card[0]) > CALLING_ORDER.index(called[0])
 
     def side(self, options: Options, contract: Contract, seat: int) -> tuple[int, ...]:
         makers = tuple(each for each in (contract.maker, contract.partner) if each is not None)
@@ -114,7 +128,7 @@ class CallQueen(Game):
     def quota(self, options: Options, contract: Contract, seat: int) -> int:
         if seat not in (contract.maker, contract.partner):
             return 0
-        return HAND_SIZE if contract.alone else 3
+        return self.hand_size(options) if contract.alone else 3
 
     def points(self, options: Options, contract: Contract, tricks: Sequence[int]) -> tuple[int, ...]:
         assert contract.maker is not None

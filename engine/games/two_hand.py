@@ -1,8 +1,8 @@
 """Two-hand: one against one."""
 
-from engine.makers import MakersGame
+from engine.families.makers import MakersGame
 from engine.options import HANDS, TARGET, Options
-from engine.rulebook import RANKING, RulesPage, section
+from engine.rulebook import CLAIMING, RANKING, RulesPage, section
 
 RULES = RulesPage(
     "Two-hand",
@@ -11,8 +11,8 @@ RULES = RulesPage(
         section(
             "The idea",
             "Two people play, taking turns to deal. Whoever picks trump must take three of the five tricks.",
-            "The pack has 24 cards, from the nines up. Each player is dealt five and one more is turned up, so more "
-            "than half the pack is never seen.",
+            "The deck has 24 cards, from the nines up. Each player is dealt five and one more is turned up, so more "
+            "than half the deck is never seen.",
         ),
         RANKING,
         section(
@@ -27,6 +27,7 @@ RULES = RulesPage(
             "The player who did not deal leads. The other must play that suit if they can, and otherwise plays any "
             "card. The better trump takes the trick or, with no trump in it, the better card of the suit led. "
             "Whoever takes a trick leads to the next.",
+            CLAIMING,
         ),
         section(
             "Scoring",
@@ -40,7 +41,7 @@ RULES = RulesPage(
 class TwoHand(MakersGame):
     key = "two-hand"
     name = "Two-hand"
-    blurb = "One against one, with most of the pack unseen."
+    blurb = "One against one, with most of the deck unseen."
     rules = RULES
     seats = (2,)
     defaults = Options(seats=2)

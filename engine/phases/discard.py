@@ -1,23 +1,26 @@
 """The dealer takes the turned card and puts one away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
-from engine.cards import CARD_PATTERN, sort_hand
+from engine.actions import Action
+from engine.cards import CARD_PATTERN
 from engine.events import Discarded, PickedUp, UpcardLeft
-from engine.move import Move
-from engine.phases.phase import Phase, choice
+from engine.rules.hooks import Rules
+from engine.rules.move import Move
+from engine.rules.phase import Phase, choice
 from engine.state import State
 from engine.view import Choice
 from engine.words import card_name
 
-if TYPE_CHECKING:
-    from engine.game import Game
+
+def card_choices(verb: str, cards: Iterable[str]) -> list[Choice]:
+    """One for each card, even if it is held twice."""
+    return [_card_choice(verb, card) for card in dict.fromkeys(cards)]
 
 
 @cache
-def card_choice(verb: str, card: str) -> Choice:
+def _card_choice(verb: str, card: str) -> Choice:
     return choice(f"{verb} {card}", f"{verb.capitalize()} the {card_name(card)}", "card")
 
 
@@ -25,14 +28,14 @@ def not_held(card: str) -> str:
     return f"The {card_name(card)} is not in your hand."
 
 
-def pick_up(move: Move) -> None:
+def pick_up(game: Rules, move: Move) -> None:
     dealer = move.state.dealer
     if dealer in move.state.out:
         move.add(UpcardLeft("gone"))
-        move.game.after_bidding(move)
+        game.after_bidding(move)
     else:
         move.add(PickedUp(dealer))
-        move.ask(dealer, DISCARD)
+        move.ask(dealer, DISCARD.name)
 
 
 class Discard(Phase):
@@ -40,18 +43,18 @@ class Discard(Phase):
     grammar = f"discard {CARD_PATTERN}"
     doing = "is discarding"
 
-    def choices(self, game: "Game", state: State, seat: int) -> Sequence[Choice]:
-        return [card_choice("discard", card) for card in sort_hand(state.hands[seat], state.trump)]
+    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
+        return card_choices("discard", game.ranking.sort_hand(state.hands[seat], state.trump))
 
-    def resolve(self, move: Move, seat: int, action: str) -> None:
-        move.add(Discarded(seat, action[-2:]))
-        move.game.after_bidding(move)
+    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
+        move.add(Discarded(seat, action.card))
+        game.after_bidding(move)
 
-    def prompt(self, game: "Game", state: State, seat: int) -> str:
+    def prompt(self, game: Rules, state: State, seat: int) -> str:
         return "Discard a card"
 
-    def refusal(self, game: "Game", state: State, seat: int, action: str) -> str | None:
-        return not_held(action[-2:]) if action.startswith("discard") else "Discard a card first."
+    def refusal(self, game: Rules, state: State, seat: int, action: Action) -> str | None:
+        return not_held(action.card) if action.verb == "discard" else "Discard a card first."
 
 
 DISCARD = Discard()

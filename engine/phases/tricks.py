@@ -1,31 +1,29 @@
-"""Playing the five tricks."""
+"""Playing the tricks."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from engine.cards import CARD_PATTERN, HAND_SIZE, JOKER, playable, sort_hand, suit_of, trick_winner
+from engine.actions import Action
+from engine.cards import CARD_PATTERN, JOKERS
 from engine.contract import contract_of
 from engine.events import PartnerShown, Played, TrickWon
-from engine.move import Move
-from engine.phases.discard import card_choice, not_held
-from engine.phases.phase import Phase
-from engine.scoring import score_hand
+from engine.phases.discard import card_choices, not_held
+from engine.rules.hooks import Rules
+from engine.rules.move import Move
+from engine.rules.phase import Phase
+from engine.rules.scoring import score_hand
 from engine.state import State
 from engine.view import Choice
 from engine.words import SUIT_NAMES, card_name, one_of
 
-if TYPE_CHECKING:
-    from engine.game import Game
+
+def open_play(game: Rules, move: Move) -> None:
+    move.ask(game.first_leader(move.state.options, contract_of(move.state)), PLAY.name)
 
 
-def open_play(move: Move) -> None:
-    move.ask(move.game.first_leader(move.state.options, contract_of(move.state)), PLAY)
-
-
-def play_card(move: Move, seat: int, card: str) -> int:
+def play_card(game: Rules, move: Move, seat: int, card: str) -> int:
     """Returns the seat that is winning the trick so far."""
     trick = move.state.trick
-    winning = trick_winner((*trick, (seat, card)), move.state.trump) if trick else seat
+    winning = game.ranking.trick_winner((*trick, (seat, card)), move.state.trump) if trick else seat
     move.add(Played(seat, card, winning))
     return winning
 
@@ -35,54 +33,58 @@ class Play(Phase):
     grammar = f"play {CARD_PATTERN}"
     doing = "is playing"
 
-    def choices(self, game: "Game", state: State, seat: int) -> Sequence[Choice]:
-        return [card_choice("play", card) for card in _playable(state, seat)]
+    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
+        return card_choices("play", playable_now(game, state, seat))
 
-    def resolve(self, move: Move, seat: int, action: str) -> None:
-        card = action[-2:]
-        winner = play_card(move, seat, card)
+    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
+        card = action.card
+        winner = play_card(game, move, seat, card)
         if card == move.state.called:
             move.add(PartnerShown(seat))
         following = move.state.left_of(seat)
         if following != move.state.trick[0][0]:
-            move.ask(following, self)
+            move.ask(following, self.name)
             return
         move.add(TrickWon(winner))
-        if len(move.state.taken) < HAND_SIZE:
-            move.ask(winner, self)
+        if len(move.state.taken) < game.hand_size(move.state.options):
+            move.ask(winner, self.name)
         else:
-            score_hand(move)
+            score_hand(game, move)
 
-    def prompt(self, game: "Game", state: State, seat: int) -> str:
+    def prompt(self, game: Rules, state: State, seat: int) -> str:
         if not state.trick:
             return "Lead a card"
-        led = suit_of(state.trick[0][1], state.trump)
-        if any(suit_of(card, state.trump) == led for card in state.hands[seat]):
+        hand, lead = state.hands[seat], state.trick[0][1]
+        led = game.ranking.suit_of(lead, state.trump)
+        if game.ranking.following(hand, lead, state.trump):
             return f"Play {one_of(led)}"
-        return f"No {SUIT_NAMES[led]} to follow with: play any card"
+        free = len(game.playable(hand, lead, state.trump)) == len(hand)
+        return f"No {SUIT_NAMES[led]} to follow with: play {'any card' if free else 'a trump'}"
 
-    def refusal(self, game: "Game", state: State, seat: int, action: str) -> str | None:
-        if not action.startswith("play"):
+    def refusal(self, game: Rules, state: State, seat: int, action: Action) -> str | None:
+        if action.verb != "play":
             return "The bidding is over: play a card."
-        card = action[-2:]
-        return self.why_not(state, seat, card) if card in state.hands[seat] else not_held(card)
+        held = action.card in state.hands[seat]
+        return self.why_not(game, state, seat, action.card) if held else not_held(action.card)
 
-    def why_not(self, state: State, seat: int, card: str) -> str:
-        lead = state.trick[0][1]
-        led = suit_of(lead, state.trump)
+    def why_not(self, game: Rules, state: State, seat: int, card: str) -> str:
+        ranking, trump, lead = game.ranking, state.trump, state.trick[0][1]
+        led, following = ranking.suit_of(lead, trump), ranking.following(state.hands[seat], lead, trump)
         opening = f"{SUIT_NAMES[led].capitalize()} were led."
+        if not following:
+            return f"{opening} You have none, so you must play a trump."
         if card[1] == led:
-            return f"{opening} Your {card_name(card)} counts as {one_of(suit_of(card, state.trump))}."
-        if led == state.trump and all(each[1] != led for each in state.hands[seat]):
-            return f"{opening} Your {card_name(_playable(state, seat)[0])} counts as {one_of(led)}."
+            return f"{opening} Your {card_name(card)} counts as {one_of(ranking.suit_of(card, trump))}."
+        if all(each[1] != led for each in following):
+            return f"{opening} Your {card_name(ranking.sort_hand(following, trump)[0])} counts as {one_of(led)}."
         if lead[1] != led:
-            return f"{opening} The {'joker' if lead == JOKER else 'left bower'} counts as {one_of(led)}."
+            return f"{opening} The {card_name(lead) if lead in JOKERS else 'left bower'} counts as {one_of(led)}."
         return f"{opening} You have {one_of(led)}, so you must follow suit."
 
 
-def _playable(state: State, seat: int) -> Sequence[str]:
+def playable_now(game: Rules, state: State, seat: int) -> Sequence[str]:
     lead = state.trick[0][1] if state.trick else None
-    return playable(sort_hand(state.hands[seat], state.trump), lead, state.trump)
+    return game.playable(game.ranking.sort_hand(state.hands[seat], state.trump), lead, state.trump)
 
 
 PLAY = Play()

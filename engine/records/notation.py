@@ -3,9 +3,11 @@
 import re
 
 from engine.cards import JOKER, SAME_COLOUR, SUITS, UNKNOWN, left_bower
+from engine.games.euchre import Euchre
 
-# No pack has sixes, so one can stand in for "some heart": it follows suit, and loses to any heart that is named.
+# No Euchre pack has sixes, so one can stand in for "some heart": it follows suit, and loses to any heart that is named.
 STAND_IN_RANK = "6"
+HAND_SIZE = Euchre().hand_size(Euchre.defaults)
 _SYMBOLS = str.maketrans("♣♦♥♠", SUITS, " ")
 
 

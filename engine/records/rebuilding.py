@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.cards import HAND_SIZE, UNKNOWN
+from engine.cards import UNKNOWN
 from engine.play import pack
-from engine.records.notation import is_named, write_card
+from engine.records.notation import HAND_SIZE, is_named, write_card
 from engine.records.transcript import Fault, Transcript
 from engine.state import State
 from engine.words import the, who
@@ -37,14 +37,14 @@ def _place_cards(transcript: Transcript, followed: State) -> tuple[list[list[str
     holder = {transcript.upcard: transcript.dealer if followed.upcard_state == "taken" else None}
     spent: dict[str, str] = {}
     if is_named(transcript.upcard) and transcript.upcard not in cards:
-        raise Fault("deal", f"{_spelled(transcript.upcard)} is not in this game's pack.")
+        raise Fault("deal", f"{_spelled(transcript.upcard)} is not in this game's deck.")
     for place, seat, card in _mentions(transcript, followed):
         if place.startswith("trick"):
             played[seat].append(card)
         if not is_named(card):
             continue
         if card not in cards:
-            raise Fault(place, f"{_spelled(card)} is not in this game's pack.")
+            raise Fault(place, f"{_spelled(card)} is not in this game's deck.")
         if card in spent or (place == "deal" and card in hands[seat]):
             raise Fault(place, f"{_spelled(card)} is already in {spent.get(card, 'that hand')}.")
         if card not in holder:

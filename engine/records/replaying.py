@@ -11,20 +11,21 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from engine.cards import HAND_SIZE, SUITS, UNKNOWN, suit_of
+from engine.actions import Action, parse_action
+from engine.cards import SUITS, UNKNOWN, suit_of
 from engine.errors import RuleError
-from engine.events import Dealt, Event, Scored
+from engine.events import Dealt, Event, Played, Scored
 from engine.games import GAMES
 from engine.games.euchre.house_phases import DEFEND, SWAP
-from engine.known_state import lend_cards
-from engine.move import Move
+from engine.known_state import act_on_trust
 from engine.phases.bidding import NAME, ORDER
 from engine.phases.discard import DISCARD
 from engine.phases.tricks import PLAY
 from engine.play import decide, pack
-from engine.records.notation import STAND_IN_RANK, is_named, write_card
+from engine.records.notation import HAND_SIZE, STAND_IN_RANK, is_named, write_card
 from engine.records.rebuilding import rebuild_hands
 from engine.records.transcript import Fault, Transcript
+from engine.rules.move import Move
 from engine.state import State
 from engine.view import Summary
 from engine.words import SUIT_NAMES, count, one_of, the, who
@@ -54,7 +55,7 @@ def replay(before: State, transcript: Transcript) -> tuple[RecordedHand, State]:
 
 def _recorded(move: Move, hands: Sequence[Sequence[str]]) -> tuple[RecordedHand, State]:
     end = move.state
-    public = [end.upcard, *(action[-2:] for _, action in end.history if action.startswith("play"))]
+    public = [end.turned_card, *(event.card for event in move.events if isinstance(event, Played))]
     known = tuple(seat for seat, hand in enumerate(hands) if all(map(is_named, (*hand, *public))))
     masked = re.sub(f"{STAND_IN_RANK}[{SUITS}]", UNKNOWN, msgspec.json.encode(move.events).decode())
     events = msgspec.json.decode(masked, type=tuple[Event, ...])
@@ -65,24 +66,23 @@ def _recorded(move: Move, hands: Sequence[Sequence[str]]) -> tuple[RecordedHand,
 def _play(
     before: State, transcript: Transcript, hands: tuple[tuple[str, ...], ...], discard: str, checked: bool
 ) -> Move:
-    move = Move(GAMES[before.game], before)
+    game, move = GAMES[before.game], Move(before)
     placed = {transcript.upcard}.union(*hands)
     hidden = [card for card in pack(before) if card not in placed]
     if not all(map(is_named, placed)):
         hidden = [UNKNOWN] * (len(pack(before)) - len(hands) * HAND_SIZE - 1)
     move.add(Dealt(before.hand_number + 1, transcript.dealer, before.scores, hands, transcript.upcard, tuple(hidden)))
-    move.game.after_deal(move)
-    for place, action in _actions(transcript, move, discard):
-        seat = move.state.turn
+    game.after_deal(move)
+    for place, text in _actions(transcript, move, discard):
+        seat, action = move.state.turn, parse_action(text)
         assert seat is not None
-        if not checked and action.startswith(("play", "discard")):
-            lend_cards(move, seat, action)
-            move.act(seat, action)
-        elif action.endswith(UNKNOWN):
-            move.act(seat, action)
+        if not checked and action.cards:
+            act_on_trust(game, move, seat, action)
+        elif UNKNOWN in action.cards:
+            game.act(move, seat, action)
         else:
             try:
-                move.add(*decide(move.state, action))
+                move.add(*decide(move.state, text))
             except RuleError as error:
                 raise Fault(place, _objection(move.state, seat, action, error)) from None
     return move
@@ -124,9 +124,8 @@ def _plays(tricks: Sequence[Sequence[str]], move: Move) -> Iterator[tuple[str, s
             yield place, f"play {card}"
 
 
-def _objection(state: State, seat: int, action: str, error: RuleError) -> str:
-    card = action[-2:]
-    if state.trick and card in state.hands[seat]:
+def _objection(state: State, seat: int, action: Action, error: RuleError) -> str:
+    if state.trick and (card := action.card) in state.hands[seat]:
         led = suit_of(state.trick[0][1], state.trump)
         played = f"{the(card)} ({write_card(card)})" if is_named(card) else one_of(card[1])
         return f"{who(seat)} plays {played} but holds {one_of(led)}, and {SUIT_NAMES[led]} were led."

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from engine.cards import HAND_SIZE, JOKER, NO_TRUMP, SUITS, UNKNOWN
+from engine.cards import JOKER, NO_TRUMP, SUITS, UNKNOWN
 from engine.errors import quoted
 from engine.records.document import Deal, Stage
-from engine.records.notation import STAND_IN_RANK, read_card
+from engine.records.notation import HAND_SIZE, STAND_IN_RANK, read_card
 
 
 class Fault(Exception):

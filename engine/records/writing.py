@@ -57,7 +57,7 @@ def _deal(number: int, dealt: Dealt, end: State) -> dict[str, object]:
         "dealNumber": number,
         "initialState": {
             "dealer": dealt.dealer,
-            "upCard": write_card(dealt.upcard),
+            "upCard": write_card(end.turned_card),
             "playerCards": [[write_card(card) for card in hand] for hand in dealt.hands],
         },
         "phases": phases,

@@ -38,6 +38,10 @@ def seen_by(events: Sequence[Event], seat: int | None) -> list[SeenEvent]:
                 if event.summary.trump is None:
                     told.append(seen.HandThrownIn())
                 told.append(seen.HandScored(event.summary))
+            case did.ThrownIn():
+                told.append(seen.HandThrownIn())
+            case did.Claimed():
+                told.append(seen.TricksClaimed(event.seat, event.cards))
             case did.TrumpMade():
                 told.append(seen.TrumpNamed(event.trump, event.maker))
             case did.PickedUp():

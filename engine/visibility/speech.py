@@ -46,13 +46,15 @@ def _bubbles(
     bids: tuple[tuple[int, str], ...], seats: int, dealer: int, has_upcard: bool, ordered_up: bool
 ) -> tuple[str, ...]:
     words, passes = [""] * seats, 0
-    for seat, text in bids:
-        action, deals = parse_action(text), seat == dealer
+    actions = [(seat, parse_action(text)) for seat, text in bids]
+    making = max((at for at, (_, action) in enumerate(actions) if action.suit), default=None)
+    for at, (seat, action) in enumerate(actions):
+        deals = seat == dealer
         if action.verb in SILENT:
             continue
         passes += action.verb == "pass"
         ends_round = {"pass": has_upcard and passes == seats, "keep": deals, "swap": True}.get(action.verb, False)
         if ends_round:
             words = [""] * seats
-        words[seat] = speak(action, ends_round=ends_round, ordered_up=ordered_up, deals=deals)
+        words[seat] = speak(action, ends_round=ends_round, ordered_up=ordered_up and at == making, deals=deals)
     return tuple(words)

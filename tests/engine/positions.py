@@ -1,6 +1,7 @@
 """Hands set up in notation, and games played at random."""
 
 import random
+import re
 
 from msgspec.structs import replace
 
@@ -9,6 +10,10 @@ from engine.games import GAMES
 from engine.play import deal, decide, legal, new_game, pack
 from engine.state import apply
 from engine.table_form import read_options
+from tests.engine.eights import Eights
+
+EVERY_GAME = [*GAMES, Eights.key]
+BRITISH = re.compile(r"\b(packs?|level|draw|furthest|anticlockwise)\b|colour|defence|centre|honour", re.IGNORECASE)
 
 
 def dealing(game="euchre", cards=(), up="9H", hidden="", scores=None, **options):

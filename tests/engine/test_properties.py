@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from engine.cards import pack_of
 from engine.errors import RuleError
-from engine.events import Acted, Dealt, Event
+from engine.events import Acted, Dealt, Event, Scored
 from engine.games import GAMES
 from engine.known_state import known_state
 from engine.narration import narrate
@@ -19,14 +19,14 @@ from engine.play import decide, legal, new_game, pack
 from engine.state import State, apply
 from engine.view import View
 from engine.visibility import view_of
-from tests.engine.positions import random_games, random_options, random_steps
+from tests.engine.positions import BRITISH, EVERY_GAME, random_games, random_options, random_steps
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", EVERY_GAME)
 CARDS = (*pack_of(32), "JK")
 ALL_ACTIONS = [
-    *("pass", "keep", "alone", "together", "defend alone", "stay", "drop"),
+    *("pass", "keep", "alone", "together", "defend alone", "stay", "drop", "redeal", "bid 4", "bid moon"),
     *(f"trump {suit}{alone}" for suit in "CDHSN" for alone in ("", " alone")),
-    *(f"{verb} {card}" for verb in ("play", "discard", "call") for card in CARDS),
+    *(f"{verb} {card}" for verb in ("play", "discard", "call", "give") for card in CARDS),
     *(f"swap {' '.join(cards)}" for cards in combinations(("9C", "9D", "9H", "AS", "TC", "TS"), 3)),
 ]
 
@@ -51,9 +51,9 @@ def test_cards_are_conserved(game):
         cards = [*state.hidden, *(card for hand in state.hands for card in hand)]
         cards += [card for plays in (state.trick, *(trick.plays for trick in state.taken)) for _, card in plays]
         cards += [card for trick in state.taken for card in trick.skipped]
-        cards += [state.discard] if state.discard else []
+        cards += [card for _, card in state.discards]
         returned = state.options.seats == 1 and state.trump
-        cards += [] if state.upcard_state == "taken" or returned else [state.upcard]
+        cards += [] if state.upcard_state == "taken" or returned or not state.upcard else [state.upcard]
         assert sorted(cards) == sorted(pack(state))
 
 
@@ -70,7 +70,7 @@ def test_every_legal_action_applies_and_no_other_does(game):
 
 @every_game
 def test_a_game_of_set_hands_ends_after_exactly_that_many(game):
-    ends = [state for _, _, state in steps(game) if state.turn is None]
+    ends = [state for _, _, state in steps(game) if state.turn is None and not state.thrown_in]
     assert ends and all(state.finished == (state.hand_number == 3) for state in ends)
 
 
@@ -88,6 +88,10 @@ def points_by_the_book(state):
     seats, maker, tricks = range(len(state.scores)), state.maker, state.tricks
     if state.trump is None:
         return [0 for _ in seats]
+    if state.game == "eights":
+        need = 8 if state.alone else max(int(action[-1]) for _, action in state.history if action.startswith("bid"))
+        sides = [sum(tricks[seat % 2 :: 2]) for seat in seats]
+        return [-need if seat % 2 == maker % 2 and sides[seat] < need else sides[seat] for seat in seats]
     if state.game in ("buck", "deer-park"):
         by_choice = state.upcard[1] != "C" and sum(action == "pass" for _, action in state.history) < 2 * len(seats) - 1
         needs = [(3 if by_choice or state.game == "buck" else 2) if seat == maker else 1 for seat in seats]
@@ -145,13 +149,15 @@ def test_every_text_spells_its_cards_and_names_only_real_seats(game):
     texts = set()
     for before, events, state in steps(game):
         view = view_of(state, state.turn)
-        words = (
-            [view.prompt, view.waiting] if state.turn is not None else [view.last_hand.headline, view.last_hand.detail]
-        )
+        words = [view.prompt, view.waiting] if state.turn is not None else []
+        words += [view.contract] if state.trump else []
+        for summary in (event.summary for event in events if isinstance(event, Scored)):
+            words += [summary.headline, summary.detail, *filter(None, [summary.verdict])]
         words += [*view.refusals.values(), *(choice.label for choice in view.choices)]
         words += [narrate(before, event) for event in events if isinstance(event, Acted)]
         assert all(words)
         texts |= {(text, state.options.seats) for text in (*words, *view.said)}
     for text, seats in texts:
         assert not re.search(r"\b[6-9TJQKA][CDHS]\b|JK|None|  ", text)
+        assert not BRITISH.search(text)
         assert all(int(seat) < max(seats, 2) for seat in re.findall(r"\{(.*?)\}", text))

@@ -2,16 +2,16 @@
 
 import random
 import re
+from itertools import islice
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
 from engine.errors import IllegalAction
-from engine.games import GAMES
 from engine.play import decide
 from engine.visibility import seen_by, view_of
-from tests.engine.positions import after, dealt, random_games
+from tests.engine.positions import EVERY_GAME, after, dealt, random_games
 
 
 def cards_in(value):
@@ -22,20 +22,27 @@ def redealt(state, seat, rng):
     """The same public hand, with every card that the seat cannot see moved at random."""
     blind = state.phase == "name_blind"
     others = [each for each in range(len(state.hands)) if each != seat or (blind and each == state.dealer)]
-    secret_discard = [state.discard] if state.discard and seat != state.dealer else []
-    unseen = [*state.hidden, *secret_discard, *(card for each in others for card in state.hands[each])]
-    moved = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
-    discard = moved.get(state.discard, state.discard)
+    unseen = [*state.hidden, *(card for each in others for card in state.hands[each])]
+    unseen += [card for each, card in state.discards if each != seat]
+    moved = iter(rng.sample(unseen, len(unseen)))
+
+    def other_card(actor, action):
+        verb = action.split()[0]
+        secret = seat != actor and (verb == "discard" or (verb == "give" and seat != state.maker))
+        return f"{verb} {rng.choice(unseen)}" if secret else action
+
     return replace(
         state,
-        hands=tuple(tuple(moved.get(card, card) for card in hand) for hand in state.hands),
-        hidden=tuple(map(moved.get, state.hidden)),
-        discard=discard,
-        history=tuple((who, f"discard {discard}" if "discard" in did else did) for who, did in state.history),
+        hands=tuple(
+            tuple(islice(moved, len(hand))) if each in others else hand for each, hand in enumerate(state.hands)
+        ),
+        hidden=tuple(islice(moved, len(state.hidden))),
+        discards=tuple((each, card if each == seat else next(moved)) for each, card in state.discards),
+        history=tuple((actor, other_card(actor, action)) for actor, action in state.history),
     )
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_redealing_the_cards_a_seat_cannot_see_leaves_its_view_identical(game):
     rng = random.Random(1)
     for _, _, state in random_games(game, 60 if game == "euchre" else 15):
@@ -43,7 +50,7 @@ def test_redealing_the_cards_a_seat_cannot_see_leaves_its_view_identical(game):
             assert view_of(redealt(state, seat, rng), seat) == view_of(state, seat)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_a_view_names_no_card_that_its_reader_may_not_know(game):
     for _, _, state in random_games(game, 30, hands=1):
         public = {state.upcard, state.called, *(card for _, card in state.shown)}
@@ -51,11 +58,12 @@ def test_a_view_names_no_card_that_its_reader_may_not_know(game):
         for seat in (None, *range(state.options.seats)):
             view = view_of(state, seat)
             own = set() if seat is None else {*state.hands[seat], *(choice.card for choice in view.choices)}
-            own |= {state.discard} if seat == state.dealer else set()
+            own |= {action[-2:] for actor, action in state.history if actor == seat}
+            own |= {action[-2:] for _, action in state.history if action.startswith("give") and seat == state.maker}
             assert cards_in(view) <= public | own
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_events_name_no_card_that_their_reader_does_not_see_before_or_after(game):
     for before, events, state in random_games(game, 30, hands=2):
         for seat in (None, *range(state.options.seats)):

@@ -2,9 +2,8 @@
 
 import pytest
 
-from engine.games import GAMES
 from engine.visibility import seen_by, view_of
-from tests.engine.positions import random_games
+from tests.engine.positions import EVERY_GAME, random_games
 
 FOLLOWED = ("hand_number", "dealer", "upcard", "upcard_state", "trump", "maker", "called", "partner", "winning")
 BY_SEAT = ("held", "tricks", "said", "out", "needs", "trick")
@@ -76,7 +75,7 @@ def give_up(page, seat, card):
         page["hand"].remove(card)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_following_the_events_leads_to_the_next_view(game):
     pages = {seat: {"seat": seat} for seat in (None, 0)}
     for _, events, state in random_games(game, 80 if game == "euchre" else 20):
@@ -90,7 +89,7 @@ def test_following_the_events_leads_to_the_next_view(game):
             assert [tuple(page[name]) for name in BY_SEAT] == [getattr(view, name) for name in BY_SEAT]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_steps_may_be_told_one_by_one_or_together(game):
     steps = [events for _, events, _ in random_games(game, 10)]
     assert seen_by(sum(steps, ()), 0) == [event for events in steps for event in seen_by(events, 0)]

@@ -2,16 +2,16 @@
 
 from engine.cards import JOKER
 from engine.contract import Contract
-from engine.events import SatOut, WentAlone
-from engine.game import first_active_after
+from engine.families.makers import MakersGame
 from engine.games.euchre import house_rules
-from engine.games.euchre.house_phases import ALONE, DEFEND, NAME_BLIND, SWAP, open_defence, partner_of
+from engine.games.euchre.house_phases import ALONE, DEFEND, NAME_BLIND, SWAP, open_defense, partner_of
 from engine.games.euchre.rules_page import RULES
-from engine.makers import MakersGame
-from engine.move import Move
 from engine.options import HANDS, TARGET, Options
 from engine.phases.bidding import open_bidding
+from engine.rules.hooks import first_active_after
+from engine.rules.move import Move
 from engine.state import State
+from engine.words import who
 
 
 class Euchre(MakersGame):
@@ -26,11 +26,7 @@ class Euchre(MakersGame):
     presets = house_rules.PRESETS
     bids_alone = True
     phases = (*MakersGame.phases, SWAP, NAME_BLIND, ALONE, DEFEND)
-
-    def conflict(self, options: Options) -> str | None:
-        if options.joker and options.no_trump:
-            return "The joker and no-trump cannot be played together, because the joker is always the top trump."
-        return None
+    conflicts = house_rules.CONFLICTS
 
     def sides(self, options: Options) -> tuple[tuple[int, ...], ...]:
         return (0, 2), (1, 3)
@@ -38,28 +34,33 @@ class Euchre(MakersGame):
     def after_deal(self, move: Move) -> None:
         state = move.state
         if state.upcard == JOKER:
-            move.ask(state.dealer, NAME_BLIND)
+            move.ask(state.dealer, NAME_BLIND.name)
         elif state.options.farmers_hand:
-            move.ask(state.left_of(state.dealer), SWAP)
+            move.ask(state.left_of(state.dealer), SWAP.name)
         else:
             open_bidding(move)
 
     def must_order_alone(self, state: State, seat: int) -> bool:
         return state.options.canadian_loner and seat == partner_of(state.dealer)
 
-    def go_alone(self, move: Move, maker: int) -> None:
-        move.add(WentAlone(), SatOut(partner_of(maker)))
-
     def after_bidding(self, move: Move) -> None:
         if move.state.upcard == JOKER:
-            move.ask(move.state.dealer, ALONE)
+            move.ask(move.state.dealer, ALONE.name)
         else:
-            open_defence(move)
+            open_defense(self, move)
 
     def first_leader(self, options: Options, contract: Contract) -> int:
         if contract.alone and contract.maker is not None and options.lead_against_loner == "loners_left":
             return first_active_after(contract.maker, options.seats, contract.out)
         return super().first_leader(options, contract)
+
+    def how_trump_was_made(self, state: State) -> str:
+        if state.upcard == JOKER:
+            return f"{who(state.dealer)} named it for the joker"
+        return super().how_trump_was_made(state)
+
+    def what_forced_the_call(self, state: State) -> str:
+        return "turned up the joker, " if state.upcard == JOKER else super().what_forced_the_call(state)
 
     def march_points(self, contract: Contract) -> int:
         return 4 if contract.alone else 2

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from engine.actions import Action
 from engine.cards import CARD_PATTERN, SUITS
 from engine.events import SatOut, Swapped
-from engine.game import Game
-from engine.move import Move
 from engine.phases.bidding import calls, make_trump, open_bidding
 from engine.phases.discard import pick_up
-from engine.phases.phase import Phase, choice
 from engine.phases.tricks import open_play
+from engine.rules.hooks import Rules
+from engine.rules.move import Move
+from engine.rules.phase import Phase, choice
 from engine.state import State
 from engine.view import Choice
 from engine.words import card_name, listed, who
@@ -27,7 +28,7 @@ class Swap(Phase):
     grammar = f"keep|swap( {CARD_PATTERN}){{3}}"
     doing = "is deciding whether to swap"
 
-    def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
         low = sorted(card for card in state.hands[seat] if card[0] in "9T")
         swaps = [
             choice(f"swap {' '.join(cards)}", f"Swap the {listed(map(card_name, cards))}", "call")
@@ -35,19 +36,22 @@ class Swap(Phase):
         ]
         return [choice("keep", "Keep these cards", "pass"), *swaps]
 
-    def resolve(self, move: Move, seat: int, action: str) -> None:
-        _, *cards = action.split()
+    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
+        cards = action.cards
         if cards:
-            move.add(Swapped(seat, tuple(cards), move.state.hidden[: len(cards)]))
+            move.add(Swapped(seat, cards, move.state.hidden[: len(cards)]))
         if cards or seat == move.state.dealer:
             open_bidding(move)
         else:
-            move.ask(move.state.left_of(seat), self)
+            move.ask(move.state.left_of(seat), self.name)
 
-    def prompt(self, game: Game, state: State, seat: int) -> str:
+    def prompt(self, game: Rules, state: State, seat: int) -> str:
         if len(self.choices(game, state, seat)) == 1:
             return "No farmer's hand: it takes three nines and tens"
-        return "Farmer's hand: swap three nines and tens for three hidden cards?"
+        return "Farmer's hand: swap three nines and tens for three from the kitty?"
+
+    def why_not(self, game: Rules, state: State, seat: int, card: str) -> str:
+        return super().why_not(game, state, seat, card) if card[0] in "9T" else "Only nines and tens can be swapped."
 
 
 class NameBlind(Phase):
@@ -58,14 +62,14 @@ class NameBlind(Phase):
     doing = "turned up the joker and is naming trump"
     blind = True
 
-    def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
         return calls(SUITS)
 
-    def resolve(self, move: Move, seat: int, action: str) -> None:
-        make_trump(move, seat, action, forced=True)
-        pick_up(move)
+    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
+        make_trump(game, move, seat, action, forced=True)
+        pick_up(game, move)
 
-    def prompt(self, game: Game, state: State, seat: int) -> str:
+    def prompt(self, game: Rules, state: State, seat: int) -> str:
         return "The joker is up: name trump before seeing the cards"
 
 
@@ -76,15 +80,15 @@ class Alone(Phase):
     grammar = "alone|together"
     doing = "is deciding whether to go alone"
 
-    def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
         return [choice("together", f"Play with {who(partner_of(seat))}", "pass"), choice("alone", "Go alone", "alone")]
 
-    def resolve(self, move: Move, seat: int, action: str) -> None:
-        if action == "alone":
-            move.game.go_alone(move, seat)
-        open_defence(move)
+    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
+        if action.verb == "alone":
+            game.go_alone(move, seat)
+        open_defense(game, move)
 
-    def prompt(self, game: Game, state: State, seat: int) -> str:
+    def prompt(self, game: Rules, state: State, seat: int) -> str:
         return "Go alone?"
 
 
@@ -93,29 +97,29 @@ class Defend(Phase):
     grammar = "defend alone|together"
     doing = "is deciding whether to defend alone"
 
-    def choices(self, game: Game, state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
         together = choice("together", f"Defend with {who(partner_of(seat))}", "pass")
         return [together, choice("defend alone", "Defend alone", "alone")]
 
-    def resolve(self, move: Move, seat: int, action: str) -> None:
-        if action == "defend alone":
+    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
+        if action.alone:
             move.add(SatOut(partner_of(seat)))
-            open_play(move)
+            open_play(game, move)
         elif move.state.left_of(seat) == move.state.maker:
-            open_play(move)
+            open_play(game, move)
         else:
-            move.ask(partner_of(seat), self)
+            move.ask(partner_of(seat), self.name)
 
-    def prompt(self, game: Game, state: State, seat: int) -> str:
+    def prompt(self, game: Rules, state: State, seat: int) -> str:
         return "Defend alone? A euchre would score 4"
 
 
-def open_defence(move: Move) -> None:
+def open_defense(game: Rules, move: Move) -> None:
     state = move.state
     if state.alone and state.options.defend_alone and state.maker is not None:
-        move.ask(state.left_of(state.maker), DEFEND)
+        move.ask(state.left_of(state.maker), DEFEND.name)
     else:
-        open_play(move)
+        open_play(game, move)
 
 
 SWAP = Swap()

@@ -1,6 +1,6 @@
 """Euchre's house rules as the table form offers them."""
 
-from engine.options import STICK_THE_DEALER, Field, Preset, switch
+from engine.options import STICK_THE_DEALER, Conflict, Field, Preset, switch
 
 FIELDS = (
     STICK_THE_DEALER,
@@ -16,11 +16,12 @@ FIELDS = (
         "Who plays the first card when the maker goes alone. A seat that is sitting out is skipped.",
         {"dealers_left": "The dealer's left", "loners_left": "The loner's left"},
         {"loners_left": "Loner's left leads"},
+        {"loners_left": "When the maker goes alone, the player on the maker's left plays the first card."},
     ),
     switch(
         "farmers_hand",
         "Farmer's hand",
-        "Before the bidding, one player may show three nines and tens and swap them for three hidden cards.",
+        "Before the bidding, one player may show three nines and tens and swap them for three cards from the kitty.",
     ),
     switch("no_trump", "No-trump", "In the second round of bidding a player may call no-trump: no bowers, aces high."),
     switch(
@@ -30,10 +31,18 @@ FIELDS = (
     ),
     Field(
         "pack",
-        "Pack",
-        "Hands stay at five cards, so a bigger pack leaves more unseen.",
+        "Deck",
+        "Hands stay at five cards, so a bigger deck leaves more unseen.",
         {24: "24 cards, from the nines", 28: "28 cards, from the eights", 32: "32 cards, from the sevens"},
         {28: "28 cards", 32: "32 cards"},
+        {28: "The eights are in the deck.", 32: "The eights and sevens are in the deck."},
+    ),
+)
+
+CONFLICTS = (
+    Conflict(
+        {"joker": True, "no_trump": True},
+        "The joker and no-trump cannot be played together, because the joker is always the top trump.",
     ),
 )
 

@@ -1,6 +1,6 @@
 """How to play Euchre."""
 
-from engine.rulebook import FOLLOWING, RANKING, RulesPage, ours, pictured, section
+from engine.rulebook import CLAIMING, FOLLOWING, RANKING, RulesPage, ours, pictured, section
 
 RULES = RulesPage(
     "Euchre",
@@ -12,8 +12,8 @@ RULES = RulesPage(
             "trump suit and must then take at least three of them. The first team to 10 points wins, or to 5 in a "
             "quick game.",
             pictured(
-                "The pack has 24 cards: these six in each suit. Everyone is dealt five, one more is turned face up, "
-                "and the last three stay hidden. The deal moves one seat to the left after every hand.",
+                "The deck has 24 cards: these six in each suit. Everyone is dealt five, one more is turned face up, "
+                "and the last three stay face down as the kitty. The deal moves one seat to the left after every hand.",
                 "9C TC JC QC KC AC",
             ),
         ),
@@ -26,7 +26,7 @@ RULES = RulesPage(
             ours("The dealer may put away the very card they picked up."),
             "If all four pass, the card is turned down and a second round begins. Pass again, or name any of the "
             "other three suits. When it comes back to the dealer, they are stuck and must name one.",
-            "Whoever settles trump is the maker. The other team are the defenders.",
+            "Whoever settles trump is the maker. The other team defends.",
         ),
         section(
             "Going alone",
@@ -39,6 +39,7 @@ RULES = RulesPage(
             f"The player on the dealer's left leads any card. {FOLLOWING}",
             ours("If the player on the dealer's left is sitting out, the next one leads."),
             "All five tricks are always played, and a card once played stays played.",
+            CLAIMING,
         ),
         section(
             "Scoring",
@@ -76,13 +77,13 @@ RULES = RulesPage(
             "Can I lead a trump straight away? Yes, any card may be led at any time.",
             "Why can't I pass? You are the dealer and everyone else has passed twice. A table can turn this off "
             "under House rules.",
-            "Why did nobody play that card? Four of the 24 are never played: the three hidden ones, and either the "
+            "Why did nobody play that card? Four of the 24 are never played: the three in the kitty, and either the "
             "turned card or the one that the dealer put away. A loner's partner keeps five more.",
         ),
         section(
             "House rules",
             "The game can be played to 5, 7, 10, 11, 15 or 21. It can also last a set number of hands, counting any "
-            "that are thrown in; the higher score then wins, and level scores are a draw.",
+            "that are thrown in; the higher score then wins, and equal scores are a tie.",
             "Without stick the dealer, the dealer may pass in the second round too. Nobody scores, and the next "
             "player deals.",
             "Canadian loner: the dealer's partner can order up the turned card only by going alone.",
@@ -92,7 +93,7 @@ RULES = RulesPage(
             "left. A player who is sitting out is skipped.",
             pictured(
                 "Farmer's hand: before the bidding, starting on the dealer's left, a player with any three nines and "
-                "tens may show them and take the three hidden cards under the turned one instead. Only the first "
+                "tens may show them and take the top three cards of the kitty instead. Only the first "
                 "to ask gets to.",
                 "9C 9H TS",
             ),
@@ -100,13 +101,13 @@ RULES = RulesPage(
             "No-trump: an extra call in the second round. There are no bowers, and the best card of the suit led "
             "takes each trick. It cannot be combined with the joker.",
             ours("A no-trump hand scores like any other."),
-            pictured("Joker: the Benny joins the pack as the best trump of all, above both bowers.", "JK JH JD"),
+            pictured("Joker: the Benny joins the deck as the best trump of all, above both bowers.", "JK JH JD"),
             ours(
                 "If the joker is turned up there is no bidding, and no farmer's hand. The dealer names trump before "
                 "seeing their cards and becomes the maker, picks up the joker, puts a card away, and only then "
                 "chooses whether to go alone."
             ),
-            "Pack: add the eights for 28 cards, or the eights and sevens for 32. Hands are still five cards.",
+            "Deck: add the eights for 28 cards, or the eights and sevens for 32. Hands are still five cards.",
         ),
     ),
 )

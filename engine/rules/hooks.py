@@ -1,73 +1,51 @@
-"""What a game is. Each one overrides only what it does differently."""
+"""The questions that a turn, or the scoring, may ask of a game, with Euchre's answers where there is a usual one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cached_property
 
-from engine.cards import HAND_SIZE, JOKER, NO_TRUMP, SUITS, pack_of
+from engine.cards import JOKER, NO_TRUMP, SUITS, USUAL, pack_of
 from engine.contract import Contract
-from engine.events import WentAlone
-from engine.move import Move
-from engine.options import HANDS, Field, Options, Preset
-from engine.phases.bidding import NAME, ORDER, open_bidding
-from engine.phases.discard import DISCARD
-from engine.phases.phase import Phase
-from engine.phases.tricks import PLAY, open_play
-from engine.rulebook import RulesPage
-from engine.scoring import score_hand
+from engine.events import SatOut, WentAlone
+from engine.options import Options
+from engine.rules.move import Move
 from engine.state import State
 
 
-class Game(ABC):
-    key: str
-    name: str
-    blurb: str
-    rules: RulesPage
-    seats: tuple[int, ...]  # the table sizes, the usual one first
-    has_bots = True
-    has_records = False  # whether Euchre Game Notation describes it
+class Rules(ABC):
+    # The cards
 
-    defaults: Options
-    fields: tuple[Field, ...] = (HANDS,)  # the options that a table may change
-    presets: tuple[Preset, ...] = ()
+    ranking = USUAL
+    turns_a_card = True
 
-    starting_score = 0
-    best_score = "Highest score"  # what wins a game of a set number of hands
-    shares_wins = False  # whether sides that finish level both win, rather than play on
+    def pack(self, options: Options) -> tuple[str, ...]:
+        return pack_of(options.pack) + ((JOKER,) if options.joker else ())
+
+    def hand_size(self, options: Options) -> int:
+        """The cards dealt to each player, and so the tricks in a hand."""
+        return 5
+
+    def playable(self, hand: Sequence[str], lead: str | None, trump: str | None) -> Sequence[str]:
+        """The cards that may be played to a trick whose first card is `lead`. Only their suits may matter."""
+        return hand if lead is None else self.ranking.following(hand, lead, trump) or hand
+
+    # The course of a hand
+
     bids_alone = False  # whether "alone" may be said with a bid
-    phases: tuple[Phase, ...] = (ORDER, NAME, DISCARD, PLAY)
-
-    @cached_property
-    def phase_named(self) -> dict[str, Phase]:
-        return {phase.name: phase for phase in self.phases}
-
-    # The table
-
-    def conflict(self, options: Options) -> str | None:
-        """Why these options cannot be played together, if they cannot."""
-        return None
-
-    def goal(self, options: Options) -> str:
-        return f"First to {options.target}"
-
-    def goals(self, options: Options) -> tuple[int, int | None]:
-        """The score that wins, and any other that does."""
-        return options.target, None
+    allows_claims = True
 
     def sides(self, options: Options) -> tuple[tuple[int, ...], ...]:
         """The seats that share a score for the whole game."""
         return tuple((seat,) for seat in range(options.seats))
 
-    def pack(self, options: Options) -> tuple[str, ...]:
-        return pack_of(options.pack) + ((JOKER,) if options.joker else ())
-
-    # The course of a hand
-
     def next_dealer(self, state: State, first_dealer: int) -> int:
         return (state.dealer + 1 if state.hand_number else first_dealer) % len(state.scores)
 
-    def after_deal(self, move: Move) -> None:
-        open_bidding(move)
+    @abstractmethod
+    def after_deal(self, move: Move) -> None: ...
+
+    def turned_suit(self, state: State) -> str:
+        """The suit on offer in the first round of bidding."""
+        return state.turned_card[1]
 
     def bars_from_bidding(self, state: State, seat: int) -> str | None:
         """Why this seat can only pass, if it can only pass."""
@@ -77,22 +55,30 @@ class Game(ABC):
         return False
 
     def second_round_suits(self, state: State) -> str:
-        return SUITS.replace(state.upcard[1], "") + (NO_TRUMP if state.options.no_trump else "")
+        return SUITS.replace(self.turned_suit(state), "") + (NO_TRUMP if state.options.no_trump else "")
 
     def go_alone(self, move: Move, maker: int) -> None:
-        move.add(WentAlone())
+        side = next(side for side in self.sides(move.state.options) if maker in side)
+        move.add(WentAlone(), *(SatOut(seat) for seat in side if seat != maker))
 
-    def after_all_pass(self, move: Move) -> None:
-        score_hand(move)
+    @abstractmethod
+    def after_all_pass(self, move: Move) -> None: ...
 
+    @abstractmethod
     def after_bidding(self, move: Move) -> None:
         """Trump is made, and any discard is done."""
-        open_play(move)
 
     def first_leader(self, options: Options, contract: Contract) -> int:
         return first_active_after(contract.dealer, options.seats, contract.out)
 
+    def may_hold(self, state: State, seat: int, card: str) -> bool:
+        """False if the bidding has told everyone that this seat does not have this card."""
+        return True
+
     # Scoring. These need no cards, so bots can ask about hands that they only imagine.
+
+    starting_score = 0
+    shares_wins = False  # whether sides that finish tied both win, rather than play on
 
     def side(self, options: Options, contract: Contract, seat: int) -> tuple[int, ...]:
         """The seats whose tricks count together with this seat's in one hand, itself included."""
@@ -100,7 +86,7 @@ class Game(ABC):
 
     def quota(self, options: Options, contract: Contract, seat: int) -> int:
         """The tricks that this seat's side is playing for."""
-        return HAND_SIZE // 2 + 1
+        return self.hand_size(options) // 2 + 1
 
     def side_tricks(self, options: Options, contract: Contract, tricks: Sequence[int], seat: int) -> int:
         return sum(tricks[each] for each in self.side(options, contract, seat))
@@ -120,16 +106,19 @@ class Game(ABC):
         """How good a score is: more is better, and from 0 up it has reached the goal."""
         return score - options.target
 
-    def winners(self, options: Options, scores: Sequence[int], hands_played: int) -> tuple[int, ...] | None:
-        """None while the game goes on, and empty if every side drew."""
+    def leaders(self, options: Options, scores: Sequence[int]) -> tuple[int, ...]:
         standings = [self.standing(options, score) for score in scores]
         best = max(standings)
-        leaders = tuple(seat for seat, standing in enumerate(standings) if standing == best)
+        return tuple(seat for seat, standing in enumerate(standings) if standing == best)
+
+    def winners(self, options: Options, scores: Sequence[int], hands_played: int) -> tuple[int, ...] | None:
+        """None while the game goes on, and empty if every side tied."""
+        leaders = self.leaders(options, scores)
         if options.hands is not None:
             if hands_played < options.hands:
                 return None
             return leaders if len(leaders) < len(scores) else ()
-        if best >= 0 and (leaders in self.sides(options) or self.shares_wins):
+        if self.standing(options, scores[leaders[0]]) >= 0 and (leaders in self.sides(options) or self.shares_wins):
             return leaders
         return None
 

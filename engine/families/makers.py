@@ -1,10 +1,9 @@
-"""Scoring for games in which the makers play against everyone else for three tricks."""
+"""Scoring for games in which the makers play against everyone else for three tricks of five."""
 
 from collections.abc import Sequence
 
-from engine.cards import HAND_SIZE
 from engine.contract import Contract, contract_of
-from engine.game import Game
+from engine.families.game import Game
 from engine.options import Options
 from engine.state import State
 from engine.words import SUIT_NAMES, count, who
@@ -17,13 +16,16 @@ class MakersGame(Game):
     def euchre_points(self, contract: Contract) -> int:
         return 2
 
+    def what_forced_the_call(self, state: State) -> str:
+        return "was stuck, " if state.forced else ""
+
     def points(self, options: Options, contract: Contract, tricks: Sequence[int]) -> tuple[int, ...]:
         assert contract.maker is not None
         makers = self.side(options, contract, contract.maker)
         taken = sum(tricks[seat] for seat in makers)
         if taken < self.quota(options, contract, contract.maker):
             return tuple(0 if seat in makers else self.euchre_points(contract) for seat in range(len(tricks)))
-        won = self.march_points(contract) if taken == HAND_SIZE else 1
+        won = self.march_points(contract) if taken == self.hand_size(options) else 1
         return tuple(won if seat in makers else 0 for seat in range(len(tricks)))
 
     def explain(self, state: State, points: Sequence[int]) -> tuple[str, str]:
@@ -32,10 +34,10 @@ class MakersGame(Game):
         helpers = [seat for seat in side if seat != state.maker and seat not in state.out]
         makers, taken = who(state.maker, *helpers), sum(state.tricks[seat] for seat in side)
         alone = " alone" if state.alone else ""
-        call = f"{who(state.maker)} {'had to call' if state.forced else 'called'} {SUIT_NAMES[state.trump]}{alone}"
+        call = f"{who(state.maker)} {self.what_forced_the_call(state)}called {SUIT_NAMES[state.trump]}{alone}"
         took = f"{call} and{f', with {who(*helpers)},' if helpers else ''} took"
         scored = count(max(points), "point")
-        if taken == HAND_SIZE:
+        if taken == self.hand_size(state.options):
             return f"{makers} took all five{alone}", f"{took} every trick. A march{alone} scores {scored}."
         took = f"{took} {count(taken, 'trick')}."
         if points[state.maker]:
@@ -45,5 +47,6 @@ class MakersGame(Game):
         if playing != defenders:
             result = f"{who(*playing)} defended alone, so the euchre scores {scored}."
         else:
-            result = f"Fewer than three is a euchre: {scored} to {who(*defenders)}."
+            each = "" if tuple(defenders) in self.sides(state.options) else " each"
+            result = f"Fewer than three is a euchre: {scored}{each} to {who(*defenders)}."
         return f"{makers} {'were' if helpers else 'was'} euchred", f"{took} {result}"

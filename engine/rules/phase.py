@@ -3,15 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from engine.actions import parse_action
-from engine.move import Move
+from engine.actions import Action, parse_action
+from engine.rules.hooks import Rules
+from engine.rules.move import Move
 from engine.state import State
 from engine.view import Choice
-
-if TYPE_CHECKING:
-    from engine.game import Game
 
 
 class Phase(ABC):
@@ -21,21 +19,21 @@ class Phase(ABC):
     blind = False  # whether the seat must choose before it sees its cards
 
     @abstractmethod
-    def choices(self, game: "Game", state: State, seat: int) -> Sequence[Choice]:
+    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
         """The legal actions. This is the only place where legality is written."""
 
     @abstractmethod
-    def resolve(self, move: Move, seat: int, action: str) -> None:
+    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
         """Adds a legal action's outcomes, down to whose turn is next."""
 
     @abstractmethod
-    def prompt(self, game: "Game", state: State, seat: int) -> str: ...
+    def prompt(self, game: Rules, state: State, seat: int) -> str: ...
 
-    def refusal(self, game: "Game", state: State, seat: int, action: str) -> str | None:
+    def refusal(self, game: Rules, state: State, seat: int, action: Action) -> str | None:
         """Why an action is not among the choices, if there is more to say than what they are."""
         return None
 
-    def why_not(self, state: State, seat: int, card: str) -> str:
+    def why_not(self, game: Rules, state: State, seat: int, card: str) -> str:
         """What to say when the seat taps a card of its own that is not among the choices."""
         return "No card can be played yet."
 

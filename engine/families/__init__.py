@@ -1,0 +1,1 @@
+"""The base class of games, and the families that score alike."""
