@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import events as did
+from engine.cards import MaybeCard
 from engine.events import Event
 from engine.options import Options
 from engine.view import Play, Summary, Trick
@@ -33,7 +34,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hands: tuple[tuple[str, ...], ...] = ()
     hidden: tuple[str, ...] = ()
     discards: tuple[Play, ...] = ()
-    upcard: str | None = None
+    upcard: MaybeCard = None
     upcard_state: Literal["up", "down", "taken", "gone"] = "up"
     shown: tuple[Play, ...] = ()
 
@@ -60,7 +61,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def turned_card(self) -> str:
         """The upcard, for a rule of a game that has one."""
         assert self.upcard is not None
-        return self.upcard
+        return str(self.upcard)
 
     @property
     def discard(self) -> str | None:

@@ -8,11 +8,9 @@ from msgspec.structs import asdict, replace
 
 from engine.errors import BadOptions, quoted
 from engine.games import GAMES, Game, find_game
-from engine.options import Field, Options, Value
+from engine.options import Conflict, Field, Options, Value
 from engine.rulebook import RulesPage, section
 from engine.words import count, listed
-
-__all__ = ["Description", "Options", "catalogue", "describe", "offered", "read_options", "rules_at_table"]
 
 
 class Description(Struct, frozen=True):
@@ -20,6 +18,39 @@ class Description(Struct, frozen=True):
     house_rules: str
     seats: int
     sides: tuple[tuple[int, ...], ...]
+
+
+class ValueEntry(Struct, frozen=True):
+    value: Value
+    label: str
+    in_force: str  # the words for it in a table's line of house rules, or "" if it is not one
+
+
+class OptionEntry(Struct, frozen=True):
+    key: str
+    label: str
+    help: str
+    default: Value
+    choices: list[ValueEntry]
+    house_rule: bool
+
+
+class PresetEntry(Struct, frozen=True):
+    name: str
+    options: dict[str, Value]
+
+
+class GameEntry(Struct, frozen=True):
+    """A game as the table form offers it."""
+
+    key: str
+    name: str
+    blurb: str
+    seats: tuple[int, ...]
+    bots: bool
+    options: list[OptionEntry]
+    presets: list[PresetEntry]
+    conflicts: tuple[Conflict, ...]
 
 
 def read_options(game_key: str, raw: Mapping[str, object]) -> Options:
@@ -89,31 +120,26 @@ def rules_at_table(game_key: str, options: Options) -> RulesPage:
     return replace(game.rules, sections=(here, *game.rules.sections))
 
 
-def catalogue() -> list[dict[str, object]]:
+def catalogue() -> list[GameEntry]:
     return [
-        {
-            "key": game.key,
-            "name": game.name,
-            "blurb": game.blurb,
-            "seats": list(game.seats),
-            "bots": game.has_bots,
-            "options": [_drawn(game, field) for field in game.fields],
-            "conflicts": game.conflicts,
-            "presets": [
-                {"name": preset.name, "options": offered(game.key, read_options(game.key, preset.changes))}
-                for preset in game.presets
-            ],
-        }
+        GameEntry(
+            game.key,
+            game.name,
+            game.blurb,
+            game.seats,
+            game.has_bots,
+            [_entry(game, field) for field in game.fields],
+            [PresetEntry(each.name, offered(game.key, read_options(game.key, each.changes))) for each in game.presets],
+            game.conflicts,
+        )
         for game in GAMES.values()
     ]
 
 
-def _drawn(game: Game, field: Field) -> dict[str, object]:
-    return {
-        "key": field.key,
-        "label": field.label,
-        "help": field.help,
-        "default": getattr(game.defaults, field.key),
-        "choices": [{"value": value, "label": label} for value, label in field.choices.items()],
-        "house_rule": bool(field.in_force),
-    }
+def _entry(game: Game, field: Field) -> OptionEntry:
+    default = getattr(game.defaults, field.key)
+    choices = [
+        ValueEntry(value, label, "" if value == default else field.in_force.get(value, ""))
+        for value, label in field.choices.items()
+    ]
+    return OptionEntry(field.key, field.label, field.help, default, choices, house_rule=bool(field.in_force))

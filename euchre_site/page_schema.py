@@ -10,10 +10,11 @@ import msgspec
 
 def schema() -> dict[str, Any]:
     from engine.rulebook import RulesPage
+    from engine.table_form import GameEntry
     from tables.protocol import incoming, outgoing
     from tables.views import api
 
-    sent = [outgoing.ServerMessage, RulesPage, api.TableLink, api.Invite, api.ListedTable, api.Sheet]
+    sent = [outgoing.ServerMessage, RulesPage, GameEntry, api.TableLink, api.Invite, api.ListedTable, api.Sheet]
     roots, named = msgspec.json.schema_components(sent)
     for definition in named.values():
         _require_what_is_always_sent(definition)

@@ -22,7 +22,7 @@ def test_the_deal_is_five_each_with_one_turned_up_and_three_hidden():
 
 def test_a_deal_needs_the_whole_pack_and_a_finished_hand():
     fresh = new_game("euchre", Options())
-    with pytest.raises(IllegalAction, match="not this game's pack"):
+    with pytest.raises(IllegalAction, match="not this game's deck"):
         deal(fresh, ["9C", *pack(fresh)[:-1]], 0)
     with pytest.raises(IllegalAction, match="not time to deal"):
         deal(dealt(), pack(fresh), 0)

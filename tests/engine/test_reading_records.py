@@ -94,7 +94,7 @@ def test_a_record_reads_the_same_however_it_was_saved(save):
         (deal(tricks=with_trick(5, "Ks Ah Ts Qc")), r"trick 5: the queen of clubs \(Qc\) is already in trick 4"),
         (deal(tricks=with_trick(5, "Ks Ah Ts Kc"), hands=HANDS), r"trick 5: June cannot have the king of clubs"),
         (deal(tricks=with_trick(1, "Jh 9h Qh Th")), r"trick 1: Hank cannot have the nine of hearts \(9h\): Dale has"),
-        (deal(tricks=with_trick(3, "As 7s Js Qs")), r"trick 3: the seven of spades \(7s\) is not in this game's pack"),
+        (deal(tricks=with_trick(3, "As 7s Js Qs")), r"trick 3: the seven of spades \(7s\) is not in this game's deck"),
         (deal(tricks=with_trick(3, "As {9} Js Qs")), r"trick 3: '\{9\}' is not a card"),
         (deal(tricks=with_trick(2, "Jd 9d Td")), "trick 2: it has 3 cards, but 4 are playing"),
         (deal(isAlone=True), "trick 1: it has 4 cards, but 3 are playing"),

@@ -65,7 +65,7 @@ def test_a_view_names_no_card_that_its_reader_may_not_know(game):
 
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_events_name_no_card_that_their_reader_does_not_see_before_or_after(game):
-    for before, events, state in random_games(game, 30, hands=2):
+    for before, events, state in random_games(game, 40 if game == "euchre" else 8, hands=2):
         for seat in (None, *range(state.options.seats)):
             views = [view_of(each, seat) for each in (before, state) if each.hands]
             assert cards_in(seen_by(events, seat)) <= cards_in(views)

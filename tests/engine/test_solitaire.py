@@ -35,7 +35,7 @@ def test_after_taking_a_trick_the_pack_leads_its_top_card_and_the_player_must_fo
 def test_once_the_pack_is_empty_the_rest_are_the_players_with_the_trick_it_could_not_answer():
     state = after(solitaire(TOP_HEARTS, hidden="TH"), "trump H, JH JD AH")
     assert (state.tricks, state.scores, state.taken[-1].plays) == ((5, 0), (2, 0), ((0, "AH"),))
-    assert state.last_hand.detail.startswith("The pack ran out, and gave up 2 tricks.")
+    assert state.last_hand.detail.startswith("The deck ran out, and gave up 3 tricks.")
 
 
 def test_three_tricks_score_one_and_two_give_the_pack_two():

@@ -10,16 +10,18 @@ from engine.games import GAMES
 from engine.options import Options
 from engine.table_form import Description, catalogue, describe, read_options
 
+GAMES_LIST = msgspec.to_builtins(catalogue())
+
 
 def test_the_defaults_are_standard_euchre():
     assert describe("euchre", read_options("euchre", {})) == Description("First to 10", "", 4, ((0, 2), (1, 3)))
 
 
 def test_one_to_six_people_all_have_a_game():
-    assert {seats for game in catalogue() for seats in game["seats"]} == {1, 2, 3, 4, 5, 6}
+    assert {seats for game in GAMES_LIST for seats in game["seats"]} == {1, 2, 3, 4, 5, 6}
 
 
-@pytest.mark.parametrize("entry", catalogue(), ids=lambda entry: entry["key"])
+@pytest.mark.parametrize("entry", GAMES_LIST, ids=lambda entry: entry["key"])
 def test_all_that_the_form_offers_is_accepted_and_can_be_stored(entry):
     game = entry["key"]
     assert read_options(game, {}).seats == entry["seats"][0]
@@ -33,7 +35,7 @@ def test_all_that_the_form_offers_is_accepted_and_can_be_stored(entry):
 
 
 def test_euchre_has_the_four_presets():
-    presets = [preset["name"] for preset in catalogue()[0]["presets"]]
+    presets = [preset["name"] for preset in GAMES_LIST[0]["presets"]]
     assert presets == ["Standard", "Quick", "Canadian", "British with the Benny"]
 
 

@@ -171,6 +171,47 @@ export interface Choice {
   cards: string[];
   bid: number | string | null;
 }
+/**
+ * Values that cannot be chosen together.
+ */
+export interface Conflict {
+  options: {
+    [k: string]: number | boolean | string | null;
+  };
+  reason: string;
+}
+/**
+ * A game as the table form offers it.
+ */
+export interface GameEntry {
+  key: string;
+  name: string;
+  blurb: string;
+  seats: number[];
+  bots: boolean;
+  options: OptionEntry[];
+  presets: PresetEntry[];
+  conflicts: Conflict[];
+}
+export interface OptionEntry {
+  key: string;
+  label: string;
+  help: string;
+  default: number | boolean | string | null;
+  choices: ValueEntry[];
+  house_rule: boolean;
+}
+export interface ValueEntry {
+  value: number | boolean | string | null;
+  label: string;
+  in_force: string;
+}
+export interface PresetEntry {
+  name: string;
+  options: {
+    [k: string]: number | boolean | string | null;
+  };
+}
 export interface GameOver {
   type: "game_over";
   winners: number[];
@@ -197,6 +238,7 @@ export interface Summary {
   headline: string;
   detail: string;
   moments: Moment[];
+  verdict: string;
 }
 export interface Trick {
   plays: [number, string][];
@@ -211,7 +253,7 @@ export interface Moment {
   seats: number[];
 }
 /**
- * Nobody made trump. A `scored` follows if the hand counts.
+ * The hand is not played. A `scored` follows, unless it is to be dealt again.
  */
 export interface HandThrownIn {
   type: "thrown_in";
@@ -346,6 +388,7 @@ export interface Table {
         | PartnerFound
         | CardSkipped
         | CardPlayed
+        | TricksClaimed
         | TrickTaken
         | TricksGiven
         | HandScored
@@ -383,7 +426,7 @@ export interface View {
   hand_number: number;
   dealer: number;
   turn: number | null;
-  upcard: string;
+  upcard: string | null;
   trump: string | null;
   maker: number | null;
   alone: boolean;
@@ -393,6 +436,7 @@ export interface View {
   tricks: number[];
   scores: number[];
   winners: number[];
+  redeals: number[];
   phase: string;
   prompt: string;
   waiting: string;
@@ -417,6 +461,12 @@ export interface View {
   makers: number[];
   hand_size: number;
   track: Track | null;
+  barn: number[];
+  contract: string;
+  titles: {
+    [k: string]: string;
+  };
+  can_claim: boolean;
 }
 /**
  * Where the scores begin, and where they win.
@@ -443,6 +493,14 @@ export interface TrumpNamed {
 export interface TricksNeeded {
   type: "needs";
   needs: number[];
+}
+/**
+ * A seat shows that its cards take the rest. The plays follow, as if they had been chosen.
+ */
+export interface TricksClaimed {
+  type: "claimed";
+  seat: number;
+  cards: string[];
 }
 /**
  * The cards in the middle go to this seat.
