@@ -12,8 +12,8 @@ from tests.support.guest import Guest
 REQUESTS = 200
 # What the server would have counted as each try finished.
 TALLY = (
-    "INSERT INTO tables_dailymargin (deal_id, margin, players)"
-    " SELECT deal_id, margin, COUNT(*) FROM tables_dailytry GROUP BY deal_id, margin"
+    "INSERT INTO daily_dailymargin (deal_id, margin, players)"
+    " SELECT deal_id, margin, COUNT(*) FROM daily_dailytry GROUP BY deal_id, margin"
 )
 
 
@@ -22,11 +22,12 @@ def measure(shape: str, results: int) -> dict[str, object]:
         guest = Guest(server := site.site.webs[0])
         guest.open(guest.http.post("/api/daily", json={"pace": "instant"}).json()["code"]).play_out()
         guest.hang_up()
-        others = {"guest": "'guest ' || n", "table_id": "NULL", "margin": "n * 7 % 11 + n * 3 % 13 - 11"}
-        copy_rows(server, "tables_dailytry", "finished", results - 1, **others)
-        query(server, "DELETE FROM tables_dailymargin")
+        copy_rows(server, "people_person", "true", results - 1, id="'person ' || n")
+        others = {"person_id": "'person ' || n", "table_id": "NULL", "margin": "n * 7 % 11 + n * 3 % 13 - 11"}
+        copy_rows(server, "daily_dailytry", "finished", results - 1, **others)
+        query(server, "DELETE FROM daily_dailymargin")
         query(server, TALLY)
-        query(server, "UPDATE tables_dailydeal SET sharp_margin = 0")  # worked out once a day, and not measured here
+        query(server, "UPDATE daily_dailydeal SET sharp_margin = 0")  # worked out once a day, and not measured here
         settle(server)
         seconds = []
         for _ in bar.track(range(REQUESTS), description=shape):

@@ -11,10 +11,20 @@ import msgspec
 def schema() -> dict[str, Any]:
     from engine.rulebook import RulesPage
     from engine.table_form import GameEntry
+    from people.profile import Me
     from tables.protocol import incoming, outgoing
-    from tables.views import api
+    from tables.views import api, listing
 
-    sent = [outgoing.ServerMessage, RulesPage, GameEntry, api.TableLink, api.Invite, api.ListedTable, api.Sheet]
+    sent = [
+        outgoing.ServerMessage,
+        api.Invite,
+        api.Sheet,
+        api.TableLink,
+        listing.ListedTable,
+        GameEntry,
+        Me,
+        RulesPage,
+    ]
     roots, named = msgspec.json.schema_components(sent)
     for definition in named.values():
         _require_what_is_always_sent(definition)

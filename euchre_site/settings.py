@@ -21,7 +21,7 @@ DEBUG = False
 # A home server is reached by any address it has, and no link built from the host is shown to anyone but its sender.
 ALLOWED_HOSTS = ["*"]
 
-INSTALLED_APPS = ["daphne", "euchre_site", "tables"]
+INSTALLED_APPS = ["daphne", "euchre_site", "people", "tables", "daily"]
 ROOT_URLCONF = "euchre_site.urls"
 ASGI_APPLICATION = "euchre_site.asgi.application"
 MIDDLEWARE = [
@@ -29,7 +29,13 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "web.middleware.GuestMiddleware",
 ]
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [PAGE_DIR]}]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [PAGE_DIR],
+        "OPTIONS": {"context_processors": ["people.context_processors.me"]},
+    }
+]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -66,6 +72,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "tables": {"level": "INFO"},
+        "daily": {"level": "INFO"},
         "web": {"level": "INFO"},
         # A refused request is the sender's business, and its path may hold a table's code.
         "django": {"handlers": [], "level": "ERROR"},

@@ -1,30 +1,11 @@
-from django.urls import include, path, re_path
+from django.urls import include, path
 
-from tables.views import api, daily, monitoring, pages
+from tables.views import pages
 
 urlpatterns = [
-    path("", pages.plain),
-    path("new", pages.plain, {"title": "New table"}),
-    path("rules", pages.plain, {"title": "How to play"}),
-    path("rules/<key>", pages.rules),
-    path("daily", pages.daily),
-    path("history", pages.plain, {"title": "Your games"}),
-    path("fair", pages.plain, {"title": "Fair deals"}),
-    path("replay", pages.plain, {"title": "Open a record"}),
-    path("api/games", api.games),
-    path("api/games/<key>/rules", api.rules),
-    path("api/tables", api.tables),
-    path("api/tables/<typed>", api.invite),
-    path("api/tables/<typed>/sheet", api.sheet),
-    path("api/find", api.find),
-    path("api/daily", daily.daily),
-    path("healthz", monitoring.healthz),
-    path("metrics", monitoring.metrics),
-    path("", include("tables.history.urls")),
-    re_path(r"^t/(?P<typed>[^/]+)/games/(?P<number>[0-9]+)[/.]*$", pages.past_game),
-    # Last, to take whatever a chat app has added to the end of a link.
-    path("t/<path:typed>", pages.invite),
-    path("T/<path:typed>", pages.invite),
+    path("", include("people.urls")),
+    path("", include("daily.urls")),
+    path("", include("tables.urls")),
 ]
 
 handler404 = pages.not_found

@@ -2,13 +2,17 @@
 
 from django.db import models
 
+from people.models import Person
+
 FORMAT = 1
 
 
 class Table(models.Model):
     code = models.CharField(max_length=16, unique=True)
+    kind = models.CharField(max_length=16, default="ordinary")
+    terms = models.JSONField(default=dict)  # of its kind, which may hold cards still to be dealt
     settings = models.JSONField()
-    company = models.JSONField()
+    gathering = models.JSONField()
     status = models.CharField(max_length=8)
     version = models.BigIntegerField(default=0)
     seq = models.BigIntegerField(default=0)
@@ -33,7 +37,7 @@ class Seat(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
     number = models.SmallIntegerField()
-    guest = models.CharField(max_length=32, blank=True, db_index=True)
+    person = models.ForeignKey(Person, models.PROTECT, null=True, related_name="seats")
     occupant = models.JSONField()
 
     class Meta:
@@ -44,10 +48,10 @@ class Seat(models.Model):
 
 
 class LeftSeat(models.Model):
-    """A seat has moved away from this guest, whose home page must still lead to the table."""
+    """A seat has moved away from this person, whose home page must still lead to the table."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="left_seats")
-    guest = models.CharField(max_length=32, db_index=True)
+    person = models.ForeignKey(Person, models.CASCADE, related_name="left_seats")
 
     def __str__(self) -> str:
         return f"a seat left at table {self.table_id}"
@@ -72,23 +76,6 @@ class Game(models.Model):
         return f"game {self.number} of table {self.table_id}"
 
 
-class Player(models.Model):
-    """Who holds a seat in a game, or held it at the end."""
-
-    game = models.ForeignKey(Game, models.CASCADE, related_name="players", db_index=False)
-    seat = models.SmallIntegerField()
-    guest = models.CharField(max_length=32, blank=True, db_index=True)  # blank for a bot
-    name = models.TextField()
-    level = models.CharField(max_length=8, blank=True)  # blank for a person
-    first_hand = models.IntegerField(default=1)  # a bot played a latecomer's earlier ones
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_player_a_seat")]
-
-    def __str__(self) -> str:
-        return f"seat {self.seat} of game {self.game_id}"
-
-
 class Hand(models.Model):
     """A finished hand: where its steps are, and how it scored."""
 
@@ -105,6 +92,28 @@ class Hand(models.Model):
         return f"hand {self.number} of game {self.game_id}"
 
 
+class HandPlayer(models.Model):
+    """Who played one seat in one hand, and under what name."""
+
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="players", db_index=False)
+    seat = models.SmallIntegerField()
+    name = models.TextField()
+    face = models.CharField(max_length=24, blank=True)
+    role = models.CharField(max_length=8)
+    person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="hands", db_index=False)
+    companion = models.BooleanField(default=False)
+    level = models.CharField(max_length=8, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hand", "seat"], name="one_player_a_hands_seat")]
+        indexes = [
+            models.Index(fields=["person", "hand"], condition=models.Q(person__isnull=False), name="hands_of_a_person")
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.seat} of hand {self.hand_id}"
+
+
 class Step(models.Model):
     """A deal or a move, with its outcome. Steps are only ever added."""
 
@@ -112,7 +121,7 @@ class Step(models.Model):
     seq = models.BigIntegerField()
     seat = models.SmallIntegerField(null=True)  # null for a deal
     events = models.TextField()
-    receipt = models.CharField(max_length=32, blank=True)  # of the guest's message; blank for a deal or a bot
+    receipt = models.CharField(max_length=32, blank=True)  # of the person's message; blank for a deal or a bot
 
     class Meta:
         constraints = [
@@ -127,49 +136,10 @@ class Step(models.Model):
 
 
 class Process(models.Model):
-    """A web process. The guests whose sockets it holds are present only while it renews this."""
+    """A web process. The people whose sockets it holds are present only while it renews this."""
 
     name = models.CharField(max_length=32, primary_key=True)
     alive_until = models.FloatField()
 
     def __str__(self) -> str:
         return self.name
-
-
-class DailyDeal(models.Model):
-    day = models.DateField(primary_key=True)
-    first_dealer = models.SmallIntegerField()
-    packs = models.JSONField()
-    sharp_margin = models.SmallIntegerField(null=True)
-
-    def __str__(self) -> str:
-        return f"the deal of {self.day}"
-
-
-class DailyTry(models.Model):
-    deal = models.ForeignKey(DailyDeal, models.CASCADE, related_name="tries", db_index=False)
-    guest = models.CharField(max_length=32)
-    number = models.IntegerField()  # only the first can count
-    table = models.OneToOneField(Table, models.SET_NULL, null=True, related_name="daily_try")
-    finished = models.BooleanField(default=False)
-    margin = models.SmallIntegerField(null=True)  # set only for a try that counted
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["guest", "deal", "number"], name="one_try_a_number")]
-
-    def __str__(self) -> str:
-        return f"try {self.number} at {self.deal_id}"
-
-
-class DailyMargin(models.Model):
-    """How many counted tries ended on one margin, so that the board costs the same however many have played."""
-
-    deal = models.ForeignKey(DailyDeal, models.CASCADE, db_index=False)
-    margin = models.SmallIntegerField()
-    players = models.IntegerField(default=0)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["deal", "margin"], name="one_row_a_margin")]
-
-    def __str__(self) -> str:
-        return f"margin {self.margin} at {self.deal_id}"

@@ -1,7 +1,6 @@
 """A table at one moment. Every change makes a new value, and `tables.store` keeps it."""
 
-from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -13,8 +12,11 @@ from engine.view import Summary
 Level = Literal["easy", "normal", "sharp"]
 Pace = Literal["slow", "normal", "fast", "instant"]
 Status = Literal["lobby", "playing", "finished"]
+Role = Literal["person", "bot", "stand_in"]
 
 STEPS_REMEMBERED = 8
+# Stored JSON calls a person's id "guest".
+STORED_NAMES = {"person": "guest"}
 
 
 class Settings(Struct, frozen=True):
@@ -29,38 +31,42 @@ class Settings(Struct, frozen=True):
         return self.options.seats
 
 
-class Former(Struct, frozen=True):
-    """A browser that a seat has left."""
+class Former(Struct, frozen=True, rename=STORED_NAMES):
+    """Someone whom a seat has left."""
 
-    guest: str
+    person: str
     may_take_back: bool
+    companion: bool = False
 
 
-class Latecomer(Struct, frozen=True):
-    guest: str
+class Latecomer(Struct, frozen=True, rename=STORED_NAMES):
+    person: str
     name: str
+    face: str | None = None
 
 
-class Occupant(Struct, frozen=True):
-    """A person if there is a `guest`; a bot plays whenever there is a `level`, so both make a stand-in."""
+class Occupant(Struct, frozen=True, rename=STORED_NAMES):
+    """Whoever has a seat. A bot plays whenever there is a `level`: with a `person` too, as their stand-in."""
 
     name: str
     label: str
-    guest: str | None = None
+    person: str | None = None
     level: Level | None = None
     formers: tuple[Former, ...] = ()
     latecomer: Latecomer | None = None
-    first_hand: int = 1  # of this game: later for a latecomer
+    face: str | None = None
+    companion: bool = False  # someone else, on this person's device
 
 
-class SeatRequest(Struct, frozen=True):
+class SeatRequest(Struct, frozen=True, rename=STORED_NAMES):
     number: int
-    guest: str
+    person: str
     seat: int
     name: str
     holder: str | None  # None for a bot's seat
     lapses_at: float
     agreed: tuple[str, ...] = ()
+    face: str | None = None
 
 
 class Line(Struct, frozen=True):
@@ -75,10 +81,13 @@ class Tally(Struct, frozen=True):
     name: str
     wins: int
     games: int
+    owner: str = ""
+    face: str | None = None
+    bot: bool = False
 
 
 class Gathering(Struct, frozen=True):
-    """What goes on around the game. Its dicts are keyed by guest, and replaced rather than changed."""
+    """What goes on around the game. Its dicts are keyed by person, and replaced rather than changed."""
 
     present: dict[str, tuple[str, ...]] = {}  # the processes that hold their sockets
     away_since: dict[str, float] = {}
@@ -89,17 +98,21 @@ class Gathering(Struct, frozen=True):
     receipts: tuple[str, ...] = ()  # of recent messages; a move's is kept with its step
 
 
-class Daily(Struct, frozen=True):
-    day: date
-    guest: str
-    first_try: bool
-    first_dealer: int
-    packs: tuple[tuple[str, ...], ...]
+class Player(Struct, frozen=True):
+    """Who played a seat in one hand. It was a stand-in if a bot made any of a person's moves."""
+
+    name: str
+    face: str | None
+    role: Role
+    person: str | None
+    companion: bool
+    level: Level | None  # of a bot that had the seat to itself
 
 
 class ScoredHand(Struct, frozen=True):
     first_seq: int
     summary: Summary
+    players: tuple[Player, ...]
 
 
 class NewStep(Struct, frozen=True):
@@ -117,11 +130,14 @@ class TableState(Struct, frozen=True, kw_only=True):
     seq: int = 0  # grows with every step of play
     settings: Settings
     seats: tuple[Occupant | None, ...]
-    company: Gathering = Gathering()
-    daily: Daily | None = None
+    gathering: Gathering = Gathering()
+    kind: str = "ordinary"
+    terms: dict[str, Any] = {}  # the fields of its `Kind`
     game_number: int = 0
     play: State | None = None  # None in the lobby
     deal_seq: int = 0
+    moved_by_bots: frozenset[int] = frozenset()  # the seats that a bot has moved for in this hand
+    last_players: tuple[Player, ...] = ()  # of this game's last finished hand
     due_at: float | None = None  # when a bot should move, in seconds since the epoch
     recent: tuple[tuple[Event, ...], ...] = ()  # this game's latest steps, for sockets that are a little behind
     unsaved: tuple[NewStep, ...] = ()
@@ -142,8 +158,8 @@ class TableState(Struct, frozen=True, kw_only=True):
         return occupant.level if occupant else None
 
     @property
-    def guests(self) -> set[str]:
-        return {occupant.guest for occupant in self.seats if occupant and occupant.guest}
+    def people(self) -> set[str]:
+        return {occupant.person for occupant in self.seats if occupant and occupant.person}
 
-    def seats_of(self, guest: str) -> list[int]:
-        return [seat for seat, occupant in enumerate(self.seats) if occupant and occupant.guest == guest]
+    def seats_of(self, person: str) -> list[int]:
+        return [seat for seat, occupant in enumerate(self.seats) if occupant and occupant.person == person]

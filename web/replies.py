@@ -31,6 +31,15 @@ def read_body(request: HttpRequest, kind: type[T]) -> T:
     return typed(parse(request.body or b"{}"), kind)
 
 
+def read_query(request: HttpRequest, kind: type[T], **defaults: object) -> T:
+    given = {key: value.strip() for key, value in request.GET.dict().items() if isinstance(value, str) and value}
+    try:
+        return msgspec.convert(defaults | given, kind, strict=False)
+    except msgspec.ValidationError as error:
+        field = str(error).rpartition("$.")[2].rstrip("`")
+        raise Refusal("malformed", f"That address has a {field} that cannot be read. Check the link.") from None
+
+
 def json_reply(value: object, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(value), content_type="application/json", status=status)
 

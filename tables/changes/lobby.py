@@ -1,4 +1,4 @@
-"""Making a table, sitting down and arranging the seats. There is no host: any seated guest may do any of it."""
+"""Making a table, sitting down and arranging the seats. There is no host: any seated person may do any of it."""
 
 from collections.abc import Mapping
 
@@ -8,19 +8,21 @@ from engine.errors import BadOptions
 from engine.games import GAMES, find_game
 from engine.options import Options
 from engine.table_form import read_options
+from people.faces import read_face
 from people.names import read_name
 from tables.changes import tally
 from tables.changes.seats import (
+    has_own_seat,
     label_at,
     own_seat,
     require_lobby,
     require_no_game,
-    require_ordinary,
     require_seated,
     seat_person,
     whoever_is_in,
     with_seat,
 )
+from tables.kinds.registry import require_right
 from tables.state import Level, Occupant, Pace, Settings, TableState
 from web.codes import new_code
 from web.refusals import Refusal
@@ -34,49 +36,66 @@ def new_table(game: str, options: Mapping[str, object], bots: Level, pace: Pace,
     return TableState(code=new_code(), settings=settings, seats=(None,) * settings.size)
 
 
-def sit(table: TableState, guest: str, name: str, seat: int | None) -> TableState:
-    require_ordinary(table)
+def sit(
+    table: TableState, person: str, name: str, seat: int | None, face: str | None = None, companion: bool | None = None
+) -> TableState:
+    require_right(table, "sit")
     require_no_game(table)
     name = read_name(name)
     if seat is None:
         empty = [seat for seat, occupant in enumerate(table.seats) if not occupant]
-        bots = [seat for seat, occupant in enumerate(table.seats) if occupant and not occupant.guest]
+        bots = [seat for seat, occupant in enumerate(table.seats) if occupant and not occupant.person]
         if not empty + bots:
             raise Refusal("table_full", "Every seat is taken. You can still watch.")
         seat = (empty + bots)[0]
-    if (occupant := whoever_is_in(table, seat)) and occupant.guest:
+    if (occupant := whoever_is_in(table, seat)) and occupant.person:
         raise Refusal("seat_taken", f"{occupant.label} already has that seat.")
-    return seat_person(table, seat, Occupant(name, label_at(table, seat, name), guest))
+    if companion is None:
+        companion = person in table.people
+    newcomer = Occupant(
+        name,
+        label_at(table, seat, name),
+        person,
+        face=read_face(face),
+        companion=companion or has_own_seat(table, person),
+    )
+    return seat_person(table, seat, newcomer)
 
 
-def rename(table: TableState, guest: str, seat: int, name: str) -> TableState:
-    occupant, name = own_seat(table, guest, seat), read_name(name)
-    label = label_at(table, seat, name)
-    return tally.rename(with_seat(table, seat, replace(occupant, name=name, label=label)), occupant.label, label)
+def rename(table: TableState, person: str, seat: int, name: str) -> TableState:
+    occupant, name = own_seat(table, person, seat), read_name(name)
+    renamed = replace(occupant, name=name, label=label_at(table, seat, name))
+    return tally.follow(with_seat(table, seat, renamed), occupant, renamed)
 
 
-def swap(table: TableState, guest: str, seat: int, to: int) -> TableState:
-    require_lobby(table, guest)
+def set_face(table: TableState, person: str, seat: int, face: str) -> TableState:
+    occupant = own_seat(table, person, seat)
+    changed = replace(occupant, face=read_face(face))
+    return tally.follow(with_seat(table, seat, changed), occupant, changed)
+
+
+def swap(table: TableState, person: str, seat: int, to: int) -> TableState:
+    require_lobby(table, person)
     first, second = whoever_is_in(table, seat), whoever_is_in(table, to)
     return with_seat(with_seat(table, seat, second), to, first)
 
 
-def free(table: TableState, guest: str, seat: int) -> TableState:
-    require_lobby(table, guest)
+def free(table: TableState, person: str, seat: int) -> TableState:
+    require_lobby(table, person)
     whoever_is_in(table, seat)
     return with_seat(table, seat, None)
 
 
-def set_bot(table: TableState, guest: str, seat: int, level: Level) -> TableState:
-    require_lobby(table, guest)
+def set_bot(table: TableState, person: str, seat: int, level: Level) -> TableState:
+    require_lobby(table, person)
     occupant = whoever_is_in(table, seat)
-    if occupant and occupant.guest:
+    if occupant and occupant.person:
         raise Refusal("seat_taken", f"{occupant.label} has that seat. Free it first.")
     return with_seat(table, seat, replace(occupant, level=level)) if occupant else seat_bot(table, seat, level)
 
 
 def seat_bot(table: TableState, seat: int, level: Level) -> TableState:
-    first = next(number for number, occupant in enumerate(table.seats) if occupant and occupant.guest)
+    first = next(number for number, occupant in enumerate(table.seats) if occupant and occupant.person)
     start = (seat - first) % len(table.seats) - 1
     name = next(name for name in BOT_NAMES[start:] + BOT_NAMES[:start] if label_at(table, seat, name) == name)
     return with_seat(table, seat, Occupant(name, name, level=level))
@@ -84,33 +103,33 @@ def seat_bot(table: TableState, seat: int, level: Level) -> TableState:
 
 def change_settings(
     table: TableState,
-    guest: str,
+    person: str,
     game: str | None = None,
     options: Mapping[str, object] | None = None,
     bots: Level | None = None,
     pace: Pace | None = None,
     hints: bool | None = None,
 ) -> TableState:
-    require_seated(table, guest)
+    require_seated(table, person)
     old = table.settings
     if (game, options, bots, hints) == (None, None, None, None):
         return replace(table, settings=replace(old, pace=pace or old.pace))
-    require_lobby(table, guest)
+    require_lobby(table, person)
     game, chosen = _choose(old.game if game is None else game, options or {})
     if options is None and game == old.game:
         chosen = old.options
     new = Settings(game, chosen, bots or old.bots, pace or old.pace, old.hints if hints is None else hints)
     seats = table.seats
     if new.bots != old.bots:
-        seats = tuple(replace(each, level=new.bots) if each and not each.guest else each for each in seats)
+        seats = tuple(replace(each, level=new.bots) if each and not each.person else each for each in seats)
     return replace(table, settings=new, seats=_resize(seats, new))
 
 
-def back_to_lobby(table: TableState, guest: str) -> TableState:
-    require_ordinary(table)
-    require_seated(table, guest)
+def back_to_lobby(table: TableState, person: str) -> TableState:
+    require_right(table, "rematch")
+    require_seated(table, person)
     require_no_game(table)
-    return replace(table, play=None)
+    return replace(table, play=None, recent=(), last_players=())
 
 
 def _choose(game: str, options: Mapping[str, object]) -> tuple[str, Options]:
@@ -124,7 +143,7 @@ def _resize(seats: tuple[Occupant | None, ...], settings: Settings) -> tuple[Occ
     size = settings.size
     if size >= len(seats):
         return seats + (None,) * (size - len(seats))
-    people = [occupant for occupant in seats if occupant and occupant.guest]
+    people = [occupant for occupant in seats if occupant and occupant.person]
     if len(people) > size:
         name = GAMES[settings.game].name
         raise Refusal("too_many_players", f"{name} seats {size} and {len(people)} are seated. Free a seat first.")

@@ -9,35 +9,33 @@ from tables.changes import tally
 from tables.changes.lobby import seat_bot
 from tables.changes.presence import end_stand_ins, take_over
 from tables.changes.seat_moves import seat_latecomers
-from tables.changes.seats import own_seat, require_no_game, require_ordinary, require_seated, with_seat
-from tables.kinds.shuffling import SECURE, shuffled
-from tables.state import STEPS_REMEMBERED, NewStep, ScoredHand, TableState
+from tables.changes.seats import own_seat, require_no_game, require_seated
+from tables.kinds.registry import kind_of, require_right
+from tables.state import STEPS_REMEMBERED, NewStep, Occupant, Player, Role, ScoredHand, TableState
 from web.refusals import Refusal
 
 
-def start(table: TableState, guest: str, swap_partners: bool = False) -> TableState:
-    require_seated(table, guest)
+def start(table: TableState, person: str, swap_partners: bool = False) -> TableState:
+    require_seated(table, person)
     require_no_game(table)
     if table.game_number:
-        require_ordinary(table)
+        require_right(table, "rematch")
     for seat, occupant in enumerate(table.seats):
         if not occupant:
             table = seat_bot(table, seat, table.settings.bots)
-        elif occupant.first_hand > 1:
-            table = with_seat(table, seat, replace(occupant, first_hand=1))
     if swap_partners:
         # With one player staying put, three swaps give everyone each partner once.
         table = replace(table, seats=(*table.seats[:1], *table.seats[2:], *table.seats[1:2]))
     play = rules.new_game(table.settings.game, table.settings.options)
-    return _deal(replace(table, game_number=table.game_number + 1, recent=()), play)
+    return _deal(replace(table, game_number=table.game_number + 1, recent=(), last_players=()), play)
 
 
 def act(
-    table: TableState, guest: str | None, seat: int, seq: int, action: str, receipt: str | None = None
+    table: TableState, person: str | None, seat: int, seq: int, action: str, receipt: str | None = None
 ) -> TableState:
-    """`guest` is None for a bot."""
-    if guest:
-        own_seat(table, guest, seat)
+    """`person` is None for a bot."""
+    if person:
+        own_seat(table, person, seat)
     elif not table.level_due:
         raise Refusal("not_your_seat", "No bot is playing that seat.")
     if seq != table.seq:
@@ -49,23 +47,34 @@ def act(
     except RuleError as error:
         raise Refusal("illegal", str(error)) from None
     play = apply(table.play, events)
-    return _record(take_over(table, guest, seat) if guest else table, play, NewStep(seq + 1, events, seat, receipt))
+    if person:
+        table = take_over(table, person, seat)
+    elif seat not in table.moved_by_bots:
+        table = replace(table, moved_by_bots=table.moved_by_bots | {seat})
+    return _record(table, play, NewStep(seq + 1, events, seat, receipt))
 
 
 def _record(table: TableState, play: State, step: NewStep) -> TableState:
     hand_is_over = play.awaits_deal or play.finished
     if hand_is_over and play.last_hand:
-        step = replace(step, scored=ScoredHand(table.deal_seq, play.last_hand))
+        players = tuple(_player(each, seat in table.moved_by_bots) for seat, each in enumerate(table.seats) if each)
+        step = replace(step, scored=ScoredHand(table.deal_seq, play.last_hand, players))
+        table = replace(table, last_players=players)
     recent = (*table.recent, step.events)[-STEPS_REMEMBERED:]
     table = replace(table, play=play, seq=step.seq, recent=recent, unsaved=(*table.unsaved, step))
     if play.finished:
-        return seat_latecomers(end_stand_ins(tally.count_game(table, play)), play.hand_number + 1)
-    return _deal(seat_latecomers(table, play.hand_number + 1), play) if hand_is_over else table
+        return seat_latecomers(end_stand_ins(tally.count_game(table, play)))
+    return _deal(seat_latecomers(table), play) if hand_is_over else table
 
 
 def _deal(table: TableState, play: State) -> TableState:
-    if table.daily:
-        events = rules.deal(play, table.daily.packs[play.hand_number], table.daily.first_dealer)
-    else:
-        events = rules.deal(play, shuffled(rules.pack(play)), SECURE.randrange(len(table.seats)))
-    return _record(replace(table, deal_seq=table.seq + 1), apply(play, events), NewStep(table.seq + 1, events))
+    events = rules.deal(play, *kind_of(table).next_pack(play))
+    table = replace(table, deal_seq=table.seq + 1, moved_by_bots=frozenset())
+    return _record(table, apply(play, events), NewStep(table.seq + 1, events))
+
+
+def _player(occupant: Occupant, moved_by_a_bot: bool) -> Player:
+    if not occupant.person:
+        return Player(occupant.label, None, "bot", None, False, occupant.level)
+    role: Role = "stand_in" if moved_by_a_bot else "person"
+    return Player(occupant.label, occupant.face, role, occupant.person, occupant.companion, None)

@@ -1,94 +1,108 @@
 """Moving a seat to another browser: by its holder's private link, or with the table's leave."""
 
 import secrets
+from collections.abc import Sequence
 
 from django.utils.crypto import constant_time_compare, salted_hmac
 from msgspec.structs import replace
 
+from tables.changes import tally
 from tables.changes.seats import (
+    has_own_seat,
     label_at,
-    require_ordinary,
     require_seated,
     seat_person,
     whoever_is_in,
-    with_company,
+    with_gathering,
     with_seat,
 )
 from tables.changes.talk import announce
+from tables.kinds.registry import require_right
 from tables.state import Former, Occupant, TableState
 from web.refusals import Refusal
 
 FORMERS_KEPT = 8
 
 
-def make_link(table: TableState, guest: str, renew: bool) -> TableState:
-    require_ordinary(table)
-    require_seated(table, guest)
-    salts = table.company.link_salts
-    if guest in salts and not renew:
+def make_link(table: TableState, person: str, renew: bool) -> TableState:
+    require_right(table, "move_seat")
+    require_seated(table, person)
+    salts = table.gathering.link_salts
+    if person in salts and not renew:
         return table
-    return with_company(table, link_salts=salts | {guest: secrets.token_hex(16)})
+    return with_gathering(table, link_salts=salts | {person: secrets.token_hex(16)})
 
 
-def link_token(table: TableState, guest: str) -> str:
+def link_token(table: TableState, person: str) -> str:
     """Made with the secret key, so that the database alone does not give it."""
-    return salted_hmac("private link", table.company.link_salts[guest], algorithm="sha256").hexdigest()[:32]
+    return salted_hmac("private link", table.gathering.link_salts[person], algorithm="sha256").hexdigest()[:32]
 
 
-def move_here(table: TableState, guest: str, token: str) -> TableState:
+def move_here(table: TableState, person: str, token: str) -> TableState:
     token = token.strip().rstrip("./").lower()
-    salts = table.company.link_salts
+    salts = table.gathering.link_salts
     owner = next((owner for owner in salts if constant_time_compare(link_token(table, owner), token)), None)
     if owner is None:
         raise Refusal("bad_link", "That private link has been used or replaced. Make a new one in the old browser.")
-    if owner == guest:
+    if owner == person:
         raise Refusal("own_link", "Your seat is already in this browser. Open the link in the other one.")
-    for seat, occupant in enumerate(table.seats):
-        if occupant and occupant.guest == owner:
-            table = hand_over(table, seat, occupant, guest, may_take_back=False)
+    return hand_over(table, table.seats_of(owner), person, may_take_back=False)
+
+
+def hand_over(table: TableState, seats: Sequence[int], person: str, may_take_back: bool) -> TableState:
+    """The first of these seats that was somebody's own becomes this person's own, if they have none."""
+    occupants = [(seat, occupant) for seat in seats if (occupant := table.seats[seat])]
+    for seat, occupant in sorted(occupants, key=lambda pair: pair[1].companion):
+        table = _move(table, seat, occupant, person, has_own_seat(table, person), may_take_back)
     return table
 
 
-def hand_over(table: TableState, seat: int, occupant: Occupant, guest: str, may_take_back: bool) -> TableState:
-    assert occupant.guest
-    formers = [former for former in occupant.formers if former.guest != guest]
-    formers.append(Former(occupant.guest, may_take_back))
+def take_back(table: TableState, person: str, seat: int) -> TableState:
+    occupant = whoever_is_in(table, seat)
+    formers = occupant.formers if occupant else ()
+    claim = next((former for former in formers if former.person == person and former.may_take_back), None)
+    if not occupant or not claim:
+        raise Refusal("not_your_seat", "That seat was not moved from this browser by the other players.")
+    # Whoever had it since has no claim on it.
+    reclaimed = replace(occupant, formers=formers[: formers.index(claim)])
+    return _move(table, seat, reclaimed, person, claim.companion or has_own_seat(table, person), may_take_back=False)
+
+
+def _move(
+    table: TableState, seat: int, occupant: Occupant, person: str, companion: bool, may_take_back: bool
+) -> TableState:
+    assert occupant.person
+    formers = [former for former in occupant.formers if former.person != person]
+    formers.append(Former(occupant.person, may_take_back, occupant.companion))
     # The earliest claims are the ones to keep: passing a seat on and on must not shake off its owner.
     kept = sorted(formers, key=lambda former: not former.may_take_back)[:FORMERS_KEPT]
-    table = with_seat(table, seat, replace(occupant, guest=guest, level=None, formers=tuple(kept)))
+    moved = replace(occupant, person=person, companion=companion, level=None, formers=tuple(kept))
+    table = tally.follow(with_seat(table, seat, moved), occupant, moved)
     return announce(table, f"{occupant.label}'s seat moved to another browser.")
 
 
-def take_back(table: TableState, guest: str, seat: int) -> TableState:
+def dismiss(table: TableState, person: str, seat: int) -> TableState:
     occupant = whoever_is_in(table, seat)
-    claim = Former(guest, may_take_back=True)
-    if not occupant or claim not in occupant.formers:
-        raise Refusal("not_your_seat", "That seat was not moved from this browser by the other players.")
-    # Whoever had it since has no claim on it.
-    earlier = occupant.formers[: occupant.formers.index(claim)]
-    return hand_over(table, seat, replace(occupant, formers=earlier), guest, may_take_back=False)
-
-
-def dismiss(table: TableState, guest: str, seat: int) -> TableState:
-    occupant = whoever_is_in(table, seat)
-    if not occupant or all(former.guest != guest for former in occupant.formers):
+    if not occupant or all(former.person != person for former in occupant.formers):
         return table
-    formers = tuple(former for former in occupant.formers if former.guest != guest)
+    formers = tuple(former for former in occupant.formers if former.person != person)
     return with_seat(table, seat, replace(occupant, formers=formers))
 
 
-def seat_latecomers(table: TableState, hand_number: int) -> TableState:
+def seat_latecomers(table: TableState) -> TableState:
     for seat, occupant in enumerate(table.seats):
         if occupant and (latecomer := occupant.latecomer):
             label = label_at(table, seat, latecomer.name)
-            table = seat_person(table, seat, Occupant(latecomer.name, label, latecomer.guest, first_hand=hand_number))
+            companion = latecomer.person in table.people
+            newcomer = Occupant(latecomer.name, label, latecomer.person, face=latecomer.face, companion=companion)
+            table = seat_person(table, seat, newcomer)
             table = announce(table, f"{label} takes over from {occupant.label}.")
     return table
 
 
 def forget_spent_links(table: TableState) -> TableState:
     """A link dies with its owner's last seat, which is also what makes it work only once."""
-    salts, guests = table.company.link_salts, table.guests
-    if salts.keys() <= guests:
+    salts, people = table.gathering.link_salts, table.people
+    if salts.keys() <= people:
         return table
-    return with_company(table, link_salts={guest: salt for guest, salt in salts.items() if guest in guests})
+    return with_gathering(table, link_salts={person: salt for person, salt in salts.items() if person in people})

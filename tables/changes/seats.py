@@ -13,17 +13,21 @@ def with_seat(table: TableState, seat: int, occupant: Occupant | None) -> TableS
     return replace(table, seats=(*table.seats[:seat], occupant, *table.seats[seat + 1 :]))
 
 
-def seat_person(table: TableState, seat: int, person: Occupant) -> TableState:
-    """A browser that takes a new seat gives up its claim on any old one, which would show it a second hand."""
+def seat_person(table: TableState, seat: int, newcomer: Occupant) -> TableState:
+    """Whoever takes a new seat gives up their claim on any old one, which would show them a second hand."""
     seats = tuple(
-        each and replace(each, formers=tuple(former for former in each.formers if former.guest != person.guest))
+        each and replace(each, formers=tuple(former for former in each.formers if former.person != newcomer.person))
         for each in table.seats
     )
-    return with_seat(replace(table, seats=seats), seat, person)
+    return with_seat(replace(table, seats=seats), seat, newcomer)
 
 
-def with_company(table: TableState, **fields: Any) -> TableState:
-    return replace(table, company=replace(table.company, **fields))
+def has_own_seat(table: TableState, person: str) -> bool:
+    return any(each and each.person == person and not each.companion for each in table.seats)
+
+
+def with_gathering(table: TableState, **fields: Any) -> TableState:
+    return replace(table, gathering=replace(table.gathering, **fields))
 
 
 def label_at(table: TableState, seat: int, name: str) -> str:
@@ -36,20 +40,20 @@ def whoever_is_in(table: TableState, seat: int) -> Occupant | None:
     return table.seats[seat]
 
 
-def own_seat(table: TableState, guest: str, seat: int) -> Occupant:
+def own_seat(table: TableState, person: str, seat: int) -> Occupant:
     occupant = table.seats[seat] if 0 <= seat < len(table.seats) else None
-    if not occupant or occupant.guest != guest:
+    if not occupant or occupant.person != person:
         raise Refusal("not_your_seat", "That is not your seat.")
     return occupant
 
 
-def require_seated(table: TableState, guest: str) -> None:
-    if guest not in table.guests:
+def require_seated(table: TableState, person: str) -> None:
+    if person not in table.people:
         raise Refusal("not_seated", "Take a seat first.")
 
 
-def require_lobby(table: TableState, guest: str) -> None:
-    require_seated(table, guest)
+def require_lobby(table: TableState, person: str) -> None:
+    require_seated(table, person)
     if table.status != "lobby":
         raise Refusal("not_in_lobby", "That can only be changed in the lobby, between games.")
 
@@ -57,8 +61,3 @@ def require_lobby(table: TableState, guest: str) -> None:
 def require_no_game(table: TableState) -> None:
     if table.status == "playing":
         raise Refusal("already_started", "The game has already started.")
-
-
-def require_ordinary(table: TableState) -> None:
-    if table.daily:
-        raise Refusal("daily_deal", "A Daily Deal is played once, by one person in one browser.")

@@ -1,28 +1,39 @@
-"""The table's running count of games won. It goes by name, so it outlasts seats and browsers."""
+"""The table's running count of games won. A line belongs to a person, a companion or a bot, wherever they sit."""
 
 from msgspec.structs import replace
 
 from engine.state import State
 from people.names import likeness
-from tables.changes.seats import with_company
-from tables.state import TableState, Tally
+from tables.changes.seats import with_gathering
+from tables.state import Occupant, TableState, Tally
 
-NAMES_KEPT = 100
+LINES_KEPT = 100
 
 
 def count_game(table: TableState, play: State) -> TableState:
-    lines = {likeness(line.name): line for line in table.company.tally}
+    lines = {line.owner: line for line in table.gathering.tally}
     for seat, occupant in enumerate(table.seats):
         if occupant:
-            line = lines.pop(likeness(occupant.label), Tally(occupant.label, 0, 0))
-            lines[likeness(occupant.label)] = Tally(occupant.label, line.wins + (seat in play.winners), line.games + 1)
-    return with_company(table, tally=tuple(lines.values())[-NAMES_KEPT:])
+            line = lines.pop(owner_of(occupant), Tally("", 0, 0))
+            counted = replace(line, wins=line.wins + (seat in play.winners), games=line.games + 1)
+            lines[owner_of(occupant)] = _given_to(occupant, counted)
+    return with_gathering(table, tally=tuple(lines.values())[-LINES_KEPT:])
 
 
-def rename(table: TableState, old: str, new: str) -> TableState:
-    """A new name takes its owner's line along, unless it has a line of its own."""
-    lines = table.company.tally
-    if any(likeness(line.name) == likeness(new) for line in lines):
-        return table
-    renamed = (replace(line, name=new) if likeness(line.name) == likeness(old) else line for line in lines)
-    return with_company(table, tally=tuple(renamed))
+def follow(table: TableState, old: Occupant, new: Occupant) -> TableState:
+    """A line follows a seat to its new name, face or browser, unless whoever has it now has a line of their own."""
+    lines = table.gathering.tally
+    followed = owner_of(new) if any(line.owner == owner_of(new) for line in lines) else owner_of(old)
+    return with_gathering(
+        table, tally=tuple(_given_to(new, line) if line.owner == followed else line for line in lines)
+    )
+
+
+def owner_of(occupant: Occupant) -> str:
+    if not occupant.person:
+        return f"bot {likeness(occupant.name)}"
+    return f"{occupant.person} {likeness(occupant.label)}" if occupant.companion else occupant.person
+
+
+def _given_to(occupant: Occupant, line: Tally) -> Tally:
+    return replace(line, name=occupant.label, face=occupant.face, owner=owner_of(occupant), bot=not occupant.person)

@@ -1,1 +1,1 @@
-"""Games already played: stepping through them, reviewing them, their records, and a guest's figures."""
+"""Games already played: stepping through them, reviewing them, their records, and a person's figures."""

@@ -1,4 +1,4 @@
-"""The cards that a guest has been dealt, beside what chance predicts."""
+"""The cards that a person has been dealt, beside what chance predicts."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from engine.cards import JOKER, SUITS
 from engine.events import Dealt
+from people.identity import person_of
 from tables.history.played import played_by
 from tables.models import Hand, Step
 from tables.store.loading import EVENTS
@@ -40,11 +41,11 @@ class Count:
 @require_safe
 def fair(request: GuestRequest) -> HttpResponse:
     # Practice repeats a deal, which would count it twice.
-    games = {game.game_id: game for game in played_by(request.caller.guest) if not game.is_practice}
+    games = [played for played in played_by(person_of(request.caller)) if played.counts]
+    seats = {hand: played.seat for played in games for hand in played.hands}
     first_step = Step.objects.filter(table_id=OuterRef("game__table_id"), seq=OuterRef("first_seq"))
-    hands = Hand.objects.filter(game_id__in=list(games)).order_by("-game_id", "-number")
-    rows = hands.values_list("game_id", "number", Subquery(first_step.values("events")))[:HANDS_COUNTED]
-    deals = [(games[game_id].seat, events) for game_id, number, events in rows if number >= games[game_id].first_hand]
+    hands = Hand.objects.filter(pk__in=sorted(seats)[-HANDS_COUNTED:])
+    deals = [(seats[hand], events) for hand, events in hands.values_list("pk", Subquery(first_step.values("events")))]
     counts: dict[str, Count] = defaultdict(Count)
     for seat, events in deals:
         dealt = next(event for event in EVENTS.decode(events) if isinstance(event, Dealt))

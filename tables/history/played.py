@@ -1,51 +1,49 @@
-"""The games that a guest has played and may look back on."""
+"""The games that a person has played and may look back on."""
 
-from collections import Counter
-from datetime import date, datetime
+from collections import defaultdict
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Max
 from msgspec import Struct
 
-from tables.daily.access import is_closed
-from tables.models import Hand, Player
+from tables.kinds.kind import Kind
+from tables.kinds.registry import kind_of
+from tables.models import Game, HandPlayer
+from tables.state import Player
+from tables.store.players import players_of
 
 GAMES_COUNTED = 1000
 
 
 class Played(Struct, frozen=True):
-    game_id: int
+    game: Game
+    kind: Kind
     seat: int
-    name: str
-    first_hand: int  # a bot played a latecomer's earlier ones
-    code: str
-    number: int
-    key: str
-    options: dict[str, object]
-    started_at: datetime
-    finished_at: datetime | None
-    scores: list[int]
-    winners: list[int]
-    daily: date | None
-    daily_try: int | None
+    hands: dict[int, str]  # their role in each hand that they were dealt, by its id
+    last_players: tuple[Player, ...]
+    saw_it_out: bool  # the seat was still theirs in the last hand, so the result is theirs too
 
     @property
-    def is_practice(self) -> bool:
-        return self.daily_try is not None and self.daily_try > 1
+    def counts(self) -> bool:
+        return self.kind.info(finished=True).counts
 
 
-def played_by(guest: str) -> list[Played]:
-    """Their latest games with a finished hand of their own, newest first."""
-    own_hands = Hand.objects.filter(game=OuterRef("game"), number__gte=OuterRef("first_hand"))
-    seats = Player.objects.filter(Exists(own_hands), guest=guest)
-    latest = seats.order_by("-game_id").values("game_id").distinct()[:GAMES_COUNTED]
-    of_game = ["table__code", "number", "key", "options", "started_at", "finished_at", "scores", "winners"]
-    of_game += ["table__daily_try__deal_id", "table__daily_try__number"]
-    columns = ["game_id", "seat", "name", "first_hand", *(f"game__{column}" for column in of_game)]
-    rows = [Played(*row) for row in Player.objects.filter(guest=guest, game_id__in=latest).values_list(*columns)]
-    # Where a device held several seats, its owner is the name that it has used most.
-    uses = Counter(row.name for row in rows)
-    games: dict[int, Played] = {}
-    for row in sorted(rows, key=lambda row: (-row.game_id, -uses[row.name], row.seat)):
-        games.setdefault(row.game_id, row)
-    closed = {day for day in {row.daily for row in rows} if day and is_closed(day, guest)}
-    return [game for game in games.values() if game.daily not in closed]
+def played_by(person: str) -> list[Played]:
+    """Their latest games with a finished hand in their own seat, newest first."""
+    own = HandPlayer.objects.filter(person=person, companion=False)
+    latest = own.order_by("-hand__game_id").values("hand__game_id").distinct()[:GAMES_COUNTED]
+    seats: dict[int, int] = {}
+    hands: dict[int, dict[int, str]] = defaultdict(dict)
+    rows = own.filter(hand__game_id__in=latest).order_by("hand_id")
+    for game_id, hand_id, seat, role in rows.values_list("hand__game_id", "hand_id", "seat", "role"):
+        if seats.setdefault(game_id, seat) != seat:
+            seats[game_id], hands[game_id] = seat, {}
+        hands[game_id][hand_id] = role
+    games = Game.objects.filter(pk__in=list(seats)).select_related("table").defer("table__gathering", "table__settings")
+    found = list(games.annotate(last_hand=Max("hands__id")).order_by("-pk"))
+    players = players_of(hand_id__in=[game.last_hand for game in found])
+    played = []
+    for game in found:
+        kind, seat, last = kind_of(game.table), seats[game.pk], players[game.last_hand]
+        if not kind.closed_to(person):
+            played.append(Played(game, kind, seat, hands[game.pk], last, last[seat].person == person))
+    return played

@@ -1,6 +1,6 @@
-"""A guest's past games, and how they have fared."""
+"""A person's past games, and how they have fared."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
 import msgspec
@@ -14,8 +14,10 @@ from engine.cards import HAND_SIZE
 from engine.games import GAMES
 from engine.options import Options
 from engine.table_form import describe
+from people.identity import person_of
 from tables.history.played import GAMES_COUNTED, Played, played_by
-from tables.models import Hand, Player
+from tables.kinds.registry import own_fields
+from tables.models import Hand
 from web.replies import GuestRequest, json_reply
 
 GAMES_A_PAGE = 20
@@ -33,41 +35,37 @@ class Outcome(Struct):
 
 @require_safe
 def history(request: GuestRequest, page: int) -> HttpResponse:
-    games = played_by(request.caller.guest)
-    names: dict[int, list[tuple[str, bool]]] = defaultdict(list)
-    players = Player.objects.filter(game_id__in=[game.game_id for game in games]).order_by("seat")
-    for game_id, name, level in players.values_list("game_id", "name", "level"):
-        names[game_id].append((name, bool(level)))
+    games = played_by(person_of(request.caller))
     # Practice is at cards already seen, so it is listed but not counted.
-    counted = [game for game in games if not game.is_practice]
-    finished = [game for game in counted if game.finished_at]
+    counted = [played for played in games if played.counts]
+    finished = [played for played in counted if played.game.finished_at and played.saw_it_out]
     shown = games[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
     return json_reply(
         {
             "finished": len(finished),
-            "won": sum(game.seat in game.winners for game in finished),
+            "won": sum(played.seat in played.game.winners for played in finished),
             **_hand_figures(counted),
-            "partners": _by_partner(finished, names),
-            "games": [_listed(game, [name for name, _ in names[game.game_id]]) for game in shown],
+            "partners": _by_partner(finished),
+            "games": [_listed(played) for played in shown],
             "has_more": len(games) > (page + 1) * GAMES_A_PAGE,
             "limit": GAMES_COUNTED if len(games) == GAMES_COUNTED else None,
         }
     )
 
 
-def _sides(game: Played) -> tuple[tuple[int, ...], ...]:
-    """This guest's first."""
-    sides = describe(game.key, msgspec.convert(game.options, Options)).sides
-    return tuple(sorted(sides, key=lambda side: game.seat not in side))
+def _sides(played: Played) -> tuple[tuple[int, ...], ...]:
+    """This person's first."""
+    sides = describe(played.game.key, msgspec.convert(played.game.options, Options)).sides
+    return tuple(sorted(sides, key=lambda side: played.seat not in side))
 
 
 def _hand_figures(games: Sequence[Played]) -> dict[str, int]:
-    own = {game.game_id: (game.seat, _sides(game)[0], game.first_hand) for game in games}
+    own = {played.game.pk: (played.seat, _sides(played)[0], played.hands) for played in games}
     totals = dict.fromkeys(("hands", "calls", "calls_made", "loners", "loners_swept", "euchres"), 0)
-    hands = Hand.objects.filter(game_id__in=list(own)).values_list("game_id", "number", Cast("summary", TextField()))
-    for game_id, number, summary in hands:
-        seat, side, first_hand = own[game_id]
-        if number < first_hand:
+    hands = Hand.objects.filter(game_id__in=list(own)).values_list("game_id", "pk", Cast("summary", TextField()))
+    for game_id, hand_id, summary in hands:
+        seat, side, own_hands = own[game_id]
+        if own_hands.get(hand_id) != "person":
             continue
         hand = msgspec.json.decode(summary, type=Outcome)
         totals["hands"] += 1
@@ -81,29 +79,31 @@ def _hand_figures(games: Sequence[Played]) -> dict[str, int]:
     return totals
 
 
-def _by_partner(games: Sequence[Played], names: dict[int, list[tuple[str, bool]]]) -> list[dict[str, object]]:
-    played: Counter[tuple[str, bool]] = Counter()
+def _by_partner(games: Sequence[Played]) -> list[dict[str, object]]:
+    together: Counter[tuple[str, bool]] = Counter()
     won: Counter[tuple[str, bool]] = Counter()
-    for game in games:
-        partners = [names[game.game_id][seat] for seat in _sides(game)[0] if seat != game.seat]
-        played.update(partners)
-        won.update(partners if game.seat in game.winners else [])
+    for played in games:
+        others = [played.last_players[seat] for seat in _sides(played)[0] if seat != played.seat]
+        partners = [(other.name, other.role == "bot") for other in others]
+        together.update(partners)
+        won.update(partners if played.seat in played.game.winners else [])
     return [
         {"name": name, "is_bot": is_bot, "games": count, "won": won[name, is_bot]}
-        for (name, is_bot), count in played.most_common()
+        for (name, is_bot), count in together.most_common()
     ]
 
 
-def _listed(game: Played, names: Sequence[str]) -> dict[str, object]:
-    result = "won" if game.seat in game.winners else "lost" if game.winners else "drawn"
+def _listed(played: Played) -> dict[str, object]:
+    game = played.game
+    result = "won" if played.seat in game.winners else "lost" if game.winners else "drawn"
     return {
-        "code": game.code,
+        "code": game.table.code,
         "number": game.number,
         "game_name": GAMES[game.key].name,
-        "daily": game.daily,
-        "is_practice": game.is_practice,
+        **own_fields(played.kind, in_listing=True),
+        "is_practice": not played.counts,
         "started_at": int(game.started_at.timestamp()),
-        "others": [name for seat, name in enumerate(names) if seat != game.seat],
+        "others": [other.name for seat, other in enumerate(played.last_players) if seat != played.seat],
         "result": result if game.finished_at else "playing",
-        "scores": [game.scores[side[0]] for side in _sides(game)] if game.finished_at else [],
+        "scores": [game.scores[side[0]] for side in _sides(played)] if game.finished_at else [],
     }

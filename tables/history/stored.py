@@ -11,14 +11,15 @@ from engine.options import Options
 from engine.records import RecordError, write_egn
 from engine.state import State
 from engine.view import Summary
+from people.identity import person_of
 from tables import limits
-from tables.daily.access import require_studiable
 from tables.history.frames import frames_of
 from tables.history.review import review
 from tables.history.story import Chapter, before_play, story_of
 from tables.models import Game, Hand, Step
-from tables.store.finding import find_table
+from tables.store.finding import find_table, require_studiable
 from tables.store.loading import steps_between
+from tables.store.players import players_of
 from web.refusals import Refusal
 from web.replies import GuestRequest, json_reply
 
@@ -28,13 +29,14 @@ EGN_SEATS = 4
 @require_safe
 def story(request: GuestRequest, typed: str, number: int) -> HttpResponse:
     game = _find_game(request, typed, number)
-    players = list(game.players.order_by("seat"))
-    seats = [player.seat for player in players]
-    mine = [player.seat for player in players if player.guest == request.caller.guest]
+    by_hand, names = players_of(hand__game=game), _names(game)
+    person = person_of(request.caller)
+    mine = sorted({seat for players in by_hand.values() for seat, each in enumerate(players) if each.person == person})
     hands = [
-        Chapter(hand.number, msgspec.convert(hand.summary, Summary), seats) for hand in game.hands.order_by("number")
+        Chapter(hand.number, msgspec.convert(hand.summary, Summary), list(range(len(names))))
+        for hand in game.hands.order_by("number")
     ]
-    return json_reply(story_of(_start(game), [player.name for player in players], mine, hands))
+    return json_reply(story_of(_start(game), names, mine, hands))
 
 
 @require_safe
@@ -48,11 +50,13 @@ def frames(request: GuestRequest, typed: str, number: int, hand_number: int) -> 
 def hand_review(request: GuestRequest, typed: str, number: int, hand_number: int, seat: int) -> HttpResponse:
     game = _find_game(request, typed, number)
     hand = _find_hand(game, hand_number)
-    player = game.players.filter(seat=seat).first()
+    player = hand.players.filter(seat=seat).first()
     if player is None:
         raise Refusal("no_such_seat", "Nobody played in that seat.", 404)
     limits.REVIEWS.spend(request.caller.address)
-    return json_reply(review(_start(game), _events(game, hand, hand), seat, _by_bots(hand) if player.guest else ()))
+    return json_reply(
+        review(_start(game), _events(game, hand, hand), seat, _by_bots(hand) if player.role == "stand_in" else ())
+    )
 
 
 @require_safe
@@ -60,7 +64,7 @@ def record(request: GuestRequest, typed: str, number: int | None = None) -> Http
     game = _latest_game(request, typed) if number is None else _find_game(request, typed, number)
     hands = list(game.hands.order_by("number"))
     events = _events(game, hands[0], hands[-1]) if hands else []
-    names = list(game.players.order_by("seat").values_list("name", flat=True))
+    names = _names(game)
     try:
         reply = HttpResponse(write_egn(game.key, _start(game).options, names, events), "application/json")
     except RecordError as error:
@@ -73,7 +77,7 @@ def record(request: GuestRequest, typed: str, number: int | None = None) -> Http
 
 def _games(request: GuestRequest, typed: str) -> QuerySet[Game]:
     table = find_table(request.caller, typed)
-    require_studiable(table, request.caller.guest)
+    require_studiable(table, person_of(request.caller))
     return table.games.order_by("-number")
 
 
@@ -96,6 +100,13 @@ def _find_hand(game: Game, number: int) -> Hand:
     raise Refusal("no_such_hand", f"Hand {number} has not been finished, so its cards stay hidden.", 404)
 
 
+def _names(game: Game) -> list[str]:
+    """As they were in its last finished hand. Before there is one, they are the seats' own."""
+    if last := game.hands.order_by("number").last():
+        return list(last.players.order_by("seat").values_list("name", flat=True))
+    return [seat.occupant["label"] for seat in game.table.seats.order_by("number")]
+
+
 def _start(game: Game) -> State:
     return before_play(game.key, msgspec.convert(game.options, Options))
 
@@ -105,6 +116,6 @@ def _events(game: Game, first: Hand, last: Hand) -> list[Event]:
 
 
 def _by_bots(hand: Hand) -> set[int]:
-    """The places in the hand's history of the moves that no guest sent."""
+    """The places in the hand's history of the moves that no person sent."""
     moves = Step.objects.filter(table_id=hand.game.table_id, seq__gt=hand.first_seq, seq__lte=hand.last_seq)
     return {seq - hand.first_seq - 1 for seq in moves.filter(receipt="").values_list("seq", flat=True)}

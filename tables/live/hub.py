@@ -35,7 +35,7 @@ class Hub:
         self.name = leases.new_process_name()
         self.database = DatabaseThread()
         self.rooms: dict[str, Room] = {}
-        self._sockets: Counter[str] = Counter()  # by address and by guest
+        self._sockets: Counter[str] = Counter()  # by address and by browser
         self.bot_due = asyncio.Event()
         self.bots = BotProcess()
         self.background_bots = BotProcess(in_background=True)
@@ -138,7 +138,7 @@ class Hub:
         await asyncio.gather(*behind)
 
     async def _take_attendance(self, rooms: list[Room]) -> None:
-        others = {name for room in rooms for names in room.table.company.present.values() for name in names}
+        others = {name for room in rooms for names in room.table.gathering.present.values() for name in names}
         others.discard(self.name)
         # An outage lapses the leases of the living too, so they get time to renew.
         can_tell = others and time.time() - self._cut_off_at > 2 * RENEW_SECONDS

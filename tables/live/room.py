@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tables import limits
 from tables.changes.consequences import with_consequences
 from tables.changes.presence import take_attendance
-from tables.changes.seats import with_company
+from tables.changes.seats import with_gathering
 from tables.protocol.broadcast import Broadcast
 from tables.state import TableState
 from tables.store import loading
@@ -30,7 +30,7 @@ RECEIPTS_KEPT = 32
 
 
 class Viewer(Protocol):
-    guest: str
+    person: str
 
     async def show(self, broadcast: Broadcast) -> None: ...
 
@@ -46,8 +46,8 @@ class Room:
 
     @asynccontextmanager
     async def viewed_by(self, viewer: Viewer) -> AsyncIterator[None]:
-        if viewer.guest not in (guests := self.table.guests):
-            watchers = sum(other.guest not in guests for other in self.viewers)
+        if viewer.person not in (people := self.table.people):
+            watchers = sum(other.person not in people for other in self.viewers)
             check_count(watchers, limits.WATCHERS_A_TABLE, "people are watching this table")
         with suppress(Refusal):  # a table can still be looked at while nothing can be saved
             if self._hub.relay and await self._hub.relay.follow(self.table.code) and await self._is_behind(self.table):
@@ -67,7 +67,7 @@ class Room:
         async with self._lock:
             for _ in range(ATTEMPTS):
                 old = self.table
-                if receipt in old.company.receipts:
+                if receipt in old.gathering.receipts:
                     return old
                 try:
                     new = self._next(old, change, receipt, dead)
@@ -106,12 +106,12 @@ class Room:
     def _next(self, old: TableState, change: Change, receipt: str | None, dead: Collection[str]) -> TableState:
         changed = change(old)
         if receipt and changed is not old and all(step.receipt != receipt for step in changed.unsaved):
-            changed = with_company(changed, receipts=(*changed.company.receipts, receipt)[-RECEIPTS_KEPT:])
+            changed = with_gathering(changed, receipts=(*changed.gathering.receipts, receipt)[-RECEIPTS_KEPT:])
         new = self._attend(changed, dead)
         return old if new is old else with_consequences(old, new, time.time())
 
     def _attend(self, table: TableState, dead: Collection[str]) -> TableState:
-        return take_attendance(table, self._hub.name, {viewer.guest for viewer in self.viewers}, time.time(), dead)
+        return take_attendance(table, self._hub.name, {viewer.person for viewer in self.viewers}, time.time(), dead)
 
     def _commit(self, table: TableState) -> TableState:
         self.advance(table)
@@ -130,6 +130,6 @@ class Room:
         broadcast = Broadcast(self.table)
         for viewer in list(self.viewers):
             await viewer.show(broadcast)
-        # Another process may have given a seat to a guest whose socket is here.
+        # Another process may have given a seat to a person whose socket is here.
         if self._hub.relay and self.attendance_is_off():
             await self.take_attendance()

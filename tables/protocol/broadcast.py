@@ -1,6 +1,7 @@
 """The messages that show a table to one socket. Cards get into them only through `view_of` and `seen_by`."""
 
 import time
+from collections.abc import Sequence
 from functools import lru_cache
 
 import msgspec
@@ -10,8 +11,9 @@ from engine.seen_events import SeenEvent
 from engine.table_form import describe, offered
 from engine.visibility import seen_by, view_of
 from tables.changes.seat_requests import awaited, deciders
+from tables.kinds.registry import kind_of, own_fields
 from tables.protocol import outgoing
-from tables.state import Occupant, SeatRequest, Settings, TableState
+from tables.state import Occupant, Player, SeatRequest, Settings, TableState
 from web.page_version import page_version
 
 Shown = tuple[int, int | None]  # a seq, and the seat whose hand was shown with it
@@ -19,11 +21,13 @@ Shown = tuple[int, int | None]  # a seq, and the seat whose hand was shown with 
 encode = msgspec.json.Encoder().encode
 
 
-def can_hint(table: TableState, guest: str) -> bool:
-    if table.daily and table.daily.first_try:
-        return False
-    guests = table.guests
-    return guest in guests and (table.settings.hints or len(guests) == 1)
+def can_hint(table: TableState, person: str) -> bool:
+    people = table.people
+    return person in people and (table.settings.hints or len(people) == 1) and "hints" in kind_of(table).rights()
+
+
+def told_players(players: Sequence[Player]) -> list[outgoing.Player]:
+    return [outgoing.Player(each.name, each.face, each.role) for each in players]
 
 
 class Broadcast:
@@ -33,26 +37,32 @@ class Broadcast:
         self.table = table
         self._seats = [self._seat(occupant) if occupant else None for occupant in table.seats]
         self._settings, self._sides = _settings(table.settings)
-        self._tally = sorted(table.company.tally, key=lambda line: -line.wins)
-        self._ending = b"," + encode({"daily": table.daily and {"date": table.daily.day}})[1:]
+        lines = sorted(table.gathering.tally, key=lambda line: -line.wins)
+        self._tally = [outgoing.Tally(line.name, line.wins, line.games, line.face, line.bot) for line in lines]
+        self._last_players = told_players(table.last_players)
+        kind = kind_of(table)
+        self._kind = kind.info(table.status == "finished")
+        fields = own_fields(kind, in_listing=False)
+        self._ending = b"," + encode(fields)[1:] if fields else b"}"
 
-    def for_guest(self, guest: str, revealed: int | None, before: Shown | None = None) -> tuple[str, Shown]:
+    def for_person(self, person: str, revealed: int | None, before: Shown | None = None) -> tuple[str, Shown]:
         """`before` is what this gave for the socket's last message."""
         table = self.table
         mine, joining, moved = [], None, []
         for seat, occupant in enumerate(table.seats):
             if not occupant:
                 continue
-            if occupant.guest == guest:
+            if occupant.person == person:
                 mine.append(seat)
-            if occupant.latecomer and occupant.latecomer.guest == guest:
+            if occupant.latecomer and occupant.latecomer.person == person:
                 joining = seat
             for former in occupant.formers:
-                if former.guest == guest:
+                if former.person == person:
                     moved.append(outgoing.MovedSeat(seat, former.may_take_back))
         shown = mine[0] if len(mine) == 1 else revealed if revealed in mine else None
         message = outgoing.Table(
             code=table.code,
+            kind=self._kind,
             status=table.status,
             mine=mine,
             seats=self._seats,
@@ -60,19 +70,21 @@ class Broadcast:
             sides=self._sides,
             game_number=table.game_number,
             tally=self._tally,
-            can_hint=can_hint(table, guest),
-            requests=[self._request(request, guest) for request in table.company.requests],
+            can_hint=can_hint(table, person),
+            requests=[self._request(request, person) for request in table.gathering.requests],
             joining=joining,
             moved=moved,
             view=view_of(table.play, shown, table.seq) if table.play else None,
             events=self._events(before, shown),
+            last_players=self._last_players,
+            last_mine=[seat for seat, each in enumerate(table.last_players) if each.person == person],
             ping_every=outgoing.PING_EVERY_SECONDS,
             version=page_version(),
         )
         return (encode(message)[:-1] + self._ending).decode(), (table.seq, shown)
 
     def talk(self) -> str:
-        return encode(outgoing.Talk(self.table.company.talk)).decode()
+        return encode(outgoing.Talk(self.table.gathering.talk)).decode()
 
     def _events(self, before: Shown | None, seat: int | None) -> list[SeenEvent] | None:
         table = self.table
@@ -83,24 +95,26 @@ class Broadcast:
         return seen_by(events, seat if seat == before[1] else None)
 
     def _seat(self, occupant: Occupant) -> outgoing.Seat:
-        away_since = self.table.company.away_since.get(occupant.guest or "")
+        away_since = self.table.gathering.away_since.get(occupant.person or "")
         return outgoing.Seat(
             name=occupant.name,
             label=occupant.label,
-            bot=None if occupant.guest else occupant.level,
+            bot=None if occupant.person else occupant.level,
             away_for=None if away_since is None else max(0, int(time.time() - away_since)),
-            stand_in=occupant.level if occupant.guest else None,
+            stand_in=occupant.level if occupant.person else None,
             next=occupant.latecomer.name if occupant.latecomer else None,
+            face=occupant.face,
+            companion=occupant.companion,
         )
 
-    def _request(self, request: SeatRequest, guest: str) -> outgoing.SeatRequest:
+    def _request(self, request: SeatRequest, person: str) -> outgoing.SeatRequest:
         waiting_for = awaited(self.table, request) or deciders(self.table, request)
         return outgoing.SeatRequest(
             request=request.number,
             seat=request.seat,
             name=request.name,
-            mine=request.guest == guest,
-            can_answer=guest in waiting_for,
+            mine=request.person == person,
+            can_answer=person in waiting_for,
             waiting_for=sorted(seat for other in waiting_for for seat in self.table.seats_of(other)),
         )
 

@@ -28,6 +28,8 @@ class Act(AboutSeat, frozen=True):
 class Sit(Message, frozen=True):
     name: str
     seat: int | None = None
+    face: str | None = None
+    companion: bool | None = None
 
 
 class Start(Message, frozen=True):
@@ -54,6 +56,10 @@ class Rename(AboutSeat, frozen=True):
     name: str
 
 
+class SetFace(AboutSeat, frozen=True):
+    face: str
+
+
 class Say(Message, frozen=True):
     text: str
 
@@ -72,6 +78,7 @@ class MoveHere(Message, frozen=True):
 
 class Ask(AboutSeat, frozen=True):
     name: str | None = None
+    face: str | None = None
 
 
 class Answer(Message, frozen=True):
@@ -87,6 +94,7 @@ SHAPES: dict[str, type[Message]] = {
     "swap": Swap,
     "set_bot": SetBot,
     "rename": Rename,
+    "set_face": SetFace,
     "say": Say,
     "react": React,
     "private_link": PrivateLink,
@@ -105,46 +113,48 @@ def read_message(fields: dict[str, Any]) -> Message:
     return typed(fields, SHAPES[kind])
 
 
-def carry_out(message: Message, guest: str, receipt: str, table: TableState) -> TableState:
+def carry_out(message: Message, person: str, receipt: str, table: TableState) -> TableState:
     match message:
         case Act():
-            return playing.act(table, guest, message.seat, message.seq, message.action, receipt)
+            return playing.act(table, person, message.seat, message.seq, message.action, receipt)
         case Sit():
-            return lobby.sit(table, guest, message.name, message.seat)
+            return lobby.sit(table, person, message.name, message.seat, message.face, message.companion)
         case Start():
-            return playing.start(table, guest, message.swap_partners)
+            return playing.start(table, person, message.swap_partners)
         case ChangeSettings(game=game, options=options, bots=bots, pace=pace, hints=hints):
-            return lobby.change_settings(table, guest, game, options, bots, pace, hints)
+            return lobby.change_settings(table, person, game, options, bots, pace, hints)
         case Swap():
-            return lobby.swap(table, guest, message.seat, message.to)
+            return lobby.swap(table, person, message.seat, message.to)
         case SetBot():
-            return lobby.set_bot(table, guest, message.seat, message.level)
+            return lobby.set_bot(table, person, message.seat, message.level)
         case Rename():
-            return lobby.rename(table, guest, message.seat, message.name)
+            return lobby.rename(table, person, message.seat, message.name)
+        case SetFace():
+            return lobby.set_face(table, person, message.seat, message.face)
         case AboutSeat(type="free"):
-            return lobby.free(table, guest, message.seat)
+            return lobby.free(table, person, message.seat)
         case Message(type="lobby"):
-            return lobby.back_to_lobby(table, guest)
+            return lobby.back_to_lobby(table, person)
         case Say():
-            return talk.say(table, guest, message.text)
+            return talk.say(table, person, message.text)
         case React():
-            return talk.react(table, guest, message.reaction)
+            return talk.react(table, person, message.reaction)
         case AboutSeat(type="stand_in"):
-            return presence.stand_in(table, guest, message.seat, time.time())
+            return presence.stand_in(table, person, message.seat, time.time())
         case AboutSeat(type="take_over"):
-            return presence.take_over(table, guest, message.seat)
+            return presence.take_over(table, person, message.seat)
         case PrivateLink():
-            return seat_moves.make_link(table, guest, message.replace)
+            return seat_moves.make_link(table, person, message.replace)
         case MoveHere():
-            return seat_moves.move_here(table, guest, message.token)
+            return seat_moves.move_here(table, person, message.token)
         case AboutSeat(type="take_back"):
-            return seat_moves.take_back(table, guest, message.seat)
+            return seat_moves.take_back(table, person, message.seat)
         case AboutSeat(type="dismiss"):
-            return seat_moves.dismiss(table, guest, message.seat)
+            return seat_moves.dismiss(table, person, message.seat)
         case Ask():
-            return seat_requests.ask(table, guest, message.seat, message.name, time.time())
+            return seat_requests.ask(table, person, message.seat, message.name, time.time(), message.face)
         case Answer():
-            return seat_requests.answer(table, guest, message.request, message.yes, time.time())
+            return seat_requests.answer(table, person, message.request, message.yes, time.time())
         case Message(type="withdraw"):
-            return seat_requests.withdraw(table, guest)
+            return seat_requests.withdraw(table, person)
     raise AssertionError(f"{message.type} changes no table")

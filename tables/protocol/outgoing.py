@@ -5,7 +5,8 @@ from msgspec import Struct
 from engine.options import Value
 from engine.seen_events import SeenEvent
 from engine.view import View
-from tables.state import Level, Line, Pace, Status, Tally
+from tables.kinds.kind import KindInfo
+from tables.state import Level, Line, Pace, Role, Status
 
 
 class Seat(Struct):
@@ -15,6 +16,24 @@ class Seat(Struct):
     away_for: int | None
     stand_in: Level | None
     next: str | None
+    face: str | None
+    companion: bool
+
+
+class Player(Struct):
+    """Who played a seat in one hand."""
+
+    name: str
+    face: str | None
+    role: Role
+
+
+class Tally(Struct):
+    name: str
+    wins: int
+    games: int
+    face: str | None
+    bot: bool
 
 
 class Settings(Struct):
@@ -44,6 +63,7 @@ class MovedSeat(Struct):
 
 class Table(Struct, tag="table", gc=False):
     code: str
+    kind: KindInfo
     status: Status
     mine: list[int]
     seats: list[Seat | None]
@@ -57,6 +77,8 @@ class Table(Struct, tag="table", gc=False):
     moved: list[MovedSeat]
     view: View | None
     events: list[SeenEvent] | None
+    last_players: list[Player]
+    last_mine: list[int]
     ping_every: int
     version: str
 

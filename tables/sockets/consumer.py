@@ -13,10 +13,10 @@ from typing import Any
 from channels.generic.websocket import AsyncWebsocketConsumer
 from msgspec.structs import asdict
 
+from people.identity import person_of
 from tables import limits
 from tables.changes.seat_moves import link_token
 from tables.changes.seats import own_seat
-from tables.daily.access import require_watchable
 from tables.live import metrics
 from tables.live.current import the_hub
 from tables.live.room import Room
@@ -36,7 +36,7 @@ from tables.protocol.outgoing import Hint, Link, Ok, Pong, Refused
 from tables.sockets.hints import hint_for
 from tables.sockets.hot_seat import Reveal
 from tables.state import Line
-from tables.store.finding import find_table
+from tables.store.finding import find_table, require_watchable
 from web.callers import Caller, identify
 from web.limits import REQUESTS
 from web.links import qr_image, site_url
@@ -59,6 +59,7 @@ RATES = {
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     room: Room
+    person: str
 
     async def __call__(
         self, scope: Event, receive: Callable[[], Awaitable[Event]], send: Callable[[Event], Awaitable[None]]
@@ -67,7 +68,6 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.scope, self.base_send = scope, send
         self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
         self.caller = identify(self.headers, (scope.get("client") or [""])[0])
-        self.guest = self.caller.guest
         self.reveal: Reveal | None = None
         self.version_shown = -1
         self.shown: Shown | None = None
@@ -92,10 +92,10 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.version_shown = table.version
         if self.reveal and not self.reveal.lasts(table):
             self.reveal = None
-        message, self.shown = broadcast.for_guest(self.guest, self.reveal.seat if self.reveal else None, self.shown)
+        message, self.shown = broadcast.for_person(self.person, self.reveal.seat if self.reveal else None, self.shown)
         await self.send(message)
-        if table.company.talk != self.talk_shown:
-            self.talk_shown = table.company.talk
+        if table.gathering.talk != self.talk_shown:
+            self.talk_shown = table.gathering.talk
             await self.send(broadcast.talk())
 
     @asynccontextmanager
@@ -103,7 +103,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         hub = the_hub()
         REQUESTS.spend(self.caller.address)
         with hub.counting_socket(self.caller):
-            code = await hub.database.run(partial(_admit, self.caller, typed_code))
+            code, self.person = await hub.database.run(partial(_admit, self.caller, typed_code))
             async with hub.open(code) as self.room, self.room.viewed_by(self):
                 yield
 
@@ -113,7 +113,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             try:
                 event = await (asyncio.wait_for(receive(), self.patience) if self.patience else receive())
             except TimeoutError:
-                # A locked phone's socket looks open. Closing it tells the others that its guest is away.
+                # A locked phone's socket looks open. Closing it tells the others that its person is away.
                 await self.close(4408)
                 return
             if event["type"] != "websocket.receive":
@@ -144,17 +144,17 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _handle(self, message: Message) -> None:
         if rate := RATES.get(message.type):
-            rate.spend(self.guest)
+            rate.spend(self.person)
         match message:
             case AboutSeat(type="reveal"):
-                own_seat(self.room.table, self.guest, message.seat)
+                own_seat(self.room.table, self.person, message.seat)
                 await self._uncover(message, Reveal.of(message.seat, self.room.table))
             case Message(type="hide"):
                 await self._uncover(message, None)
             case AboutSeat(type="hint"):
                 table = self.room.table
                 uncovered = self.reveal.seat if self.reveal else None
-                await self._acknowledge(message, hint=await hint_for(table, self.guest, message.seat, uncovered))
+                await self._acknowledge(message, hint=await hint_for(table, self.person, message.seat, uncovered))
             case _:
                 await self._change(message)
 
@@ -167,13 +167,13 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self.caller.is_new and isinstance(message, Sit | Ask | MoveHere):
             raise Refusal("no_cookie", "A cookie keeps your seat, and none was sent. Allow cookies and reload.")
         began = time.perf_counter()
-        receipt = hashlib.blake2s(f"{self.guest} {message.id}".encode(), digest_size=12).hexdigest()
-        table = await self.room.change(partial(carry_out, message, self.guest, receipt), receipt)
+        receipt = hashlib.blake2s(f"{self.person} {message.id}".encode(), digest_size=12).hexdigest()
+        table = await self.room.change(partial(carry_out, message, self.person, receipt), receipt)
         if isinstance(message, Act):
             metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
-        if isinstance(message, PrivateLink) and self.guest in table.company.link_salts:
+        if isinstance(message, PrivateLink) and self.person in table.gathering.link_salts:
             site = site_url(self.headers.get("x-forwarded-proto") == "https", self.headers.get("host", ""))
-            url = f"{site}/t/{table.code}#move={link_token(table, self.guest)}"
+            url = f"{site}/t/{table.code}#move={link_token(table, self.person)}"
             await self._acknowledge(message, link=Link(url, qr_image(url)))
         else:
             await self._acknowledge(message)
@@ -186,7 +186,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.send(json.dumps(error))  # which, unlike `encode`, can echo an id with broken Unicode
 
 
-def _admit(caller: Caller, typed_code: str) -> str:
-    table = find_table(caller, typed_code)
-    require_watchable(table, caller.guest)
-    return table.code
+def _admit(caller: Caller, typed_code: str) -> tuple[str, str]:
+    table, person = find_table(caller, typed_code), person_of(caller)
+    require_watchable(table, person)
+    return table.code, person

@@ -15,13 +15,13 @@ from web.refusals import Refusal, TryAgain
 log = logging.getLogger(__name__)
 
 
-async def hint_for(table: TableState, guest: str, seat: int, revealed: int | None) -> Hint:
-    own_seat(table, guest, seat)
-    if not can_hint(table, guest):
+async def hint_for(table: TableState, person: str, seat: int, revealed: int | None) -> Hint:
+    own_seat(table, person, seat)
+    if not can_hint(table, person):
         raise Refusal("no_hints", "Hints are off at this table.")
     if not table.play or table.turn != seat:
         raise Refusal("not_your_turn", "It is not your turn.")
-    if len(table.seats_of(guest)) > 1 and revealed != seat:
+    if len(table.seats_of(person)) > 1 and revealed != seat:
         raise Refusal("covered", "Show that hand first.")
     try:
         hint = await the_hub().bots.ask(Advise(view_of(table.play, seat)), dict[str, str])

@@ -1,6 +1,8 @@
 """From a typed code to its table, for everyone who may have it."""
 
+from people.identity import person_of
 from tables import limits
+from tables.kinds.registry import kind_of
 from tables.models import Seat, Table
 from tables.store.loading import UnknownTable
 from web.callers import Caller
@@ -14,10 +16,22 @@ def find_table(caller: Caller, typed: str) -> Table:
         limits.WRONG_CODES.check(caller.address)
     except TooMany:
         # Right guesses are refused too, or guessing could go on. Players who share the address keep their seats.
-        if not Seat.objects.filter(table__code=code, guest=caller.guest).exists():
+        if not Seat.objects.filter(table__code=code, person=person_of(caller)).exists():
             raise
-    table = Table.objects.select_related("daily_try").filter(code=code).first()
+    table = Table.objects.filter(code=code).first()
     if table is None:
         limits.WRONG_CODES.spend(caller.address)
         raise UnknownTable
     return table
+
+
+def require_watchable(table: Table, person: str) -> None:
+    """For the live table, which its own players may always open."""
+    if (refusal := kind_of(table).closed_to(person)) and not table.seats.filter(person=person).exists():
+        raise refusal
+
+
+def require_studiable(table: Table, person: str) -> None:
+    """For history, review and export, which show every card."""
+    if refusal := kind_of(table).closed_to(person):
+        raise refusal

@@ -4,12 +4,14 @@ from collections.abc import Collection
 
 import msgspec
 from django.db import connection
+from msgspec.structs import replace
 
 from engine.events import Event
 from engine.play import new_game
-from engine.state import State, apply
-from tables.models import DailyTry, Game, Hand, Seat, Step, Table
-from tables.state import STEPS_REMEMBERED, Daily, Gathering, Occupant, Settings, TableState
+from engine.state import apply
+from tables.models import Game, Hand, Seat, Step, Table
+from tables.state import STEPS_REMEMBERED, Gathering, Occupant, Settings, TableState
+from tables.store.players import players_of
 from web.refusals import Refusal
 
 EVENTS = msgspec.json.Decoder(tuple[Event, ...])
@@ -22,32 +24,25 @@ class UnknownTable(Refusal):
 
 def load(code: str) -> TableState:
     # The row is read first and bounds the rest, so a move made meanwhile is left for the next look.
-    row = Table.objects.select_related("daily_try__deal").filter(code=code).first()
+    row = Table.objects.filter(code=code).first()
     if row is None:
         raise UnknownTable
     settings = msgspec.convert(row.settings, Settings)
     occupants = dict(Seat.objects.filter(table=row).values_list("number", "occupant"))
-    play, deal_seq, recent = (None, 0, ()) if row.status == "lobby" else _replay(row, settings)
-    return TableState(
+    table = TableState(
         id=row.pk,
         code=row.code,
+        kind=row.kind,
+        terms=row.terms,
         version=row.version,
         seq=row.seq,
         settings=settings,
         seats=tuple(msgspec.convert(occupants.get(seat), Occupant | None) for seat in range(settings.size)),
-        company=msgspec.convert(row.company, Gathering),
-        daily=daily_of(row.daily_try) if hasattr(row, "daily_try") else None,
+        gathering=msgspec.convert(row.gathering, Gathering),
         game_number=row.game_number,
-        play=play,
-        deal_seq=deal_seq,
         due_at=row.due_at,
-        recent=recent,
     )
-
-
-def daily_of(attempt: DailyTry) -> Daily:
-    deal = attempt.deal
-    return Daily(deal.day, attempt.guest, attempt.number == 1, deal.first_dealer, tuple(map(tuple, deal.packs)))
+    return table if row.status == "lobby" else _with_play(table)
 
 
 def steps_between(table_id: int, first_seq: int, last_seq: int) -> list[tuple[int | None, tuple[Event, ...]]]:
@@ -69,14 +64,24 @@ def was_played(table_id: int, receipt: str) -> bool:
     return Step.objects.filter(table_id=table_id, receipt=receipt).exclude(receipt="").exists()
 
 
-def _replay(row: Table, settings: Settings) -> tuple[State, int, tuple[tuple[Event, ...], ...]]:
+def _with_play(table: TableState) -> TableState:
     """Starts one hand back, for its summary, so that the cost does not grow with the game."""
-    game = Game.objects.get(table=row, number=row.game_number)
-    hands = Hand.objects.filter(game=game, last_seq__lte=row.seq).order_by("-number")
-    first_seq = hands.values_list("first_seq", flat=True).first() or game.first_seq
-    play, deal_seq = new_game(settings.game, settings.options), first_seq
-    steps = steps_between(row.pk, first_seq, row.seq)
-    for seq, (seat, events) in enumerate(steps, first_seq):
-        play = apply(play, events)
-        deal_seq = seq if seat is None else deal_seq
-    return play, deal_seq, tuple(events for _, events in steps[-STEPS_REMEMBERED:])
+    game = Game.objects.get(table_id=table.id, number=table.game_number)
+    last_hand = Hand.objects.filter(game=game, last_seq__lte=table.seq).order_by("-number").only("first_seq").first()
+    steps = Step.objects.filter(table_id=table.id, seq__range=((last_hand or game).first_seq, table.seq))
+    play, deal_seq, moved_by_bots, recent = new_game(table.settings.game, table.settings.options), 0, set[int](), []
+    for seq, seat, events, receipt in steps.order_by("seq").values_list("seq", "seat", "events", "receipt"):
+        recent.append(EVENTS.decode(events))
+        play = apply(play, recent[-1])
+        if seat is None:
+            deal_seq, moved_by_bots = seq, set()
+        elif not receipt:
+            moved_by_bots.add(seat)
+    return replace(
+        table,
+        play=play,
+        deal_seq=deal_seq,
+        moved_by_bots=frozenset(moved_by_bots),
+        recent=tuple(recent[-STEPS_REMEMBERED:]),
+        last_players=players_of(hand=last_hand)[last_hand.pk] if last_hand else (),
+    )

@@ -1,4 +1,4 @@
-"""Removes idle tables, while others are being played. A Daily Deal's result outlives its table."""
+"""Removes idle tables, while others are being played."""
 
 import time
 from datetime import timedelta
@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 
-from tables.daily.days import today
+from tables.kinds.registry import KINDS
 from tables.models import Table
 
 AT_A_TIME = 50
@@ -17,8 +17,7 @@ def never_started(days: int) -> QuerySet[Table]:
 
 
 def played(days: int) -> QuerySet[Table]:
-    # Yesterday's try may still be finished, and count.
-    return _idle(days).filter(game_number__gt=0).exclude(daily_try__deal__gte=today() - timedelta(days=1))
+    return _idle(days).filter(game_number__gt=0)
 
 
 def remove(tables: QuerySet[Table]) -> int:
@@ -37,4 +36,7 @@ def remove(tables: QuerySet[Table]) -> int:
 
 
 def _idle(days: int) -> QuerySet[Table]:
-    return Table.objects.filter(changed_at__lt=time.time() - timedelta(days=days).total_seconds())
+    idle = Table.objects.filter(changed_at__lt=time.time() - timedelta(days=days).total_seconds())
+    for kind in KINDS.values():
+        idle = idle.exclude(kind.still_needed())
+    return idle

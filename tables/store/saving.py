@@ -9,24 +9,33 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from engine.state import State
-from tables.daily.results import record_result
-from tables.models import Game, Hand, LeftSeat, Player, Seat, Table
-from tables.state import TableState
+from people.identity import remember_companion, remember_name
+from tables.kinds.registry import KINDS
+from tables.models import Game, LeftSeat, Seat, Table
+from tables.signals import game_finished
+from tables.state import ScoredHand, TableState
+from tables.store.players import save_players
 
-# Every move runs these two, and building them through the ORM would cost more than the rest of the move.
+# Every move or hand runs these, and building them through the ORM would cost more than the rest of the move.
 ADVANCE = (
     "UPDATE tables_table SET version = %s, seq = %s, game_number = %s, status = %s, turn = %s, due_at = %s,"
     " changed_at = %s WHERE id = %s AND version = %s"
 )
 APPEND = "INSERT INTO tables_step (table_id, seq, seat, events, receipt) VALUES (%s, %s, %s, %s, %s)"
+SCORE = (
+    "INSERT INTO tables_hand (game_id, number, first_seq, last_seq, summary)"
+    " VALUES ((SELECT id FROM tables_game WHERE table_id = %s AND number = %s), %s, %s, %s, %s) RETURNING id"
+)
 
 
 def create(blank: TableState, table: TableState) -> TableState:
     """Stores a new table: `blank`, and then the changes that made `table` of it."""
     row = Table.objects.create(
         code=blank.code,
+        kind=table.kind,
+        terms=table.terms,
         settings=to_builtins(blank.settings),
-        company=to_builtins(blank.company),
+        gathering=to_builtins(blank.gathering),
         status=blank.status,
         changed_at=time.time(),
     )
@@ -45,68 +54,67 @@ def save(old: TableState, new: TableState) -> bool:
         for step in new.unsaved:
             events = msgspec.json.encode(step.events).decode()
             cursor.execute(APPEND, (new.id, step.seq, step.seat, events, step.receipt or ""))
-    if (new.settings, new.company) != (old.settings, old.company):
-        Table.objects.filter(pk=new.id).update(settings=to_builtins(new.settings), company=to_builtins(new.company))
+    if (new.settings, new.gathering) != (old.settings, old.gathering):
+        changed = {"settings": to_builtins(new.settings), "gathering": to_builtins(new.gathering)}
+        Table.objects.filter(pk=new.id).update(**changed)
     if new.seats != old.seats:
-        _save_seats(new)
-        if _formers(new) != _formers(old):
-            LeftSeat.objects.filter(table_id=new.id).delete()
-            LeftSeat.objects.bulk_create(LeftSeat(table_id=new.id, guest=guest) for guest in _formers(new))
+        _remember_people(old, new)
+        _save_seats(old, new)
     if new.play:
         _save_game(old, new, new.play)
     return True
 
 
-def _formers(table: TableState) -> set[str]:
-    return {former.guest for occupant in table.seats if occupant for former in occupant.formers}
+def _remember_people(old: TableState, new: TableState) -> None:
+    before = {(each.label, each.face, each.person) for each in old.seats if each and each.person}
+    for each in new.seats:
+        if not each or not each.person or (each.label, each.face, each.person) in before:
+            continue
+        if each.companion:
+            remember_companion(each.person, each.name, each.face)
+        else:
+            # A seat that only changed browsers must not rename whoever it went to.
+            was_typed = (each.label, each.face) not in {(label, face) for label, face, _ in before}
+            remember_name(each.person, each.name, each.face, replacing=was_typed)
 
 
-def _save_seats(table: TableState) -> None:
-    Seat.objects.filter(table_id=table.id).delete()
+def _save_seats(old: TableState, new: TableState) -> None:
+    Seat.objects.filter(table_id=new.id).delete()
     Seat.objects.bulk_create(
-        Seat(table_id=table.id, number=seat, guest=occupant.guest or "", occupant=to_builtins(occupant))
-        for seat, occupant in enumerate(table.seats)
+        Seat(table_id=new.id, number=seat, person_id=occupant.person, occupant=to_builtins(occupant))
+        for seat, occupant in enumerate(new.seats)
         if occupant
     )
+    if _formers(new) != _formers(old):
+        LeftSeat.objects.filter(table_id=new.id).delete()
+        LeftSeat.objects.bulk_create(LeftSeat(table_id=new.id, person_id=person) for person in _formers(new))
+
+
+def _formers(table: TableState) -> set[str]:
+    return {former.person for occupant in table.seats if occupant for former in occupant.formers}
 
 
 def _save_game(old: TableState, new: TableState, play: State) -> None:
-    begun = new.game_number != old.game_number
-    reseated = new.seats != old.seats and not play.finished
-    scored = [(step.seq, step.scored) for step in new.unsaved if step.scored]
-    if not (begun or reseated or scored):
-        return
-    if begun:
+    if new.game_number != old.game_number:
         options = to_builtins(play.options)
-        game = Game.objects.create(
+        Game.objects.create(
             table_id=new.id, number=new.game_number, key=play.game, options=options, first_seq=old.seq + 1
         )
-    else:
+    for step in new.unsaved:
+        if step.scored:
+            _save_hand(new, step.scored, step.seq)
+    if play.finished and new.unsaved:
         game = Game.objects.get(table_id=new.id, number=new.game_number)
-    for seq, hand in scored:
-        summary = to_builtins(hand.summary)
-        Hand.objects.create(
-            game=game, number=hand.summary.hand_number, first_seq=hand.first_seq, last_seq=seq, summary=summary
-        )
-    if begun or reseated:
-        _save_players(game, new)
-    if play.finished:
-        Game.objects.filter(pk=game.pk).update(finished_at=timezone.now(), scores=play.scores, winners=play.winners)
-        if new.daily:
-            record_result(new.id, new.daily, play.scores)
+        game.finished_at, game.scores, game.winners = timezone.now(), play.scores, play.winners
+        game.save(update_fields=["finished_at", "scores", "winners"])
+        game_finished.send(KINDS[new.kind], table=new, game=game)
 
 
-def _save_players(game: Game, table: TableState) -> None:
-    Player.objects.filter(game=game).delete()
-    Player.objects.bulk_create(
-        Player(
-            game=game,
-            seat=seat,
-            name=each.label,
-            first_hand=each.first_hand,
-            guest=each.guest or "",
-            level="" if each.guest else each.level or "",
+def _save_hand(table: TableState, hand: ScoredHand, last_seq: int) -> None:
+    summary = msgspec.json.encode(hand.summary).decode()
+    with connection.cursor() as cursor:
+        cursor.execute(
+            SCORE, (table.id, table.game_number, hand.summary.hand_number, hand.first_seq, last_seq, summary)
         )
-        for seat, each in enumerate(table.seats)
-        if each
-    )
+        [(hand_id,)] = cursor.fetchall()
+    save_players(hand_id, hand.players)

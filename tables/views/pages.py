@@ -17,13 +17,6 @@ def plain(request: GuestRequest, title: str = "") -> HttpResponse:
 
 
 @require_safe
-def daily(request: GuestRequest) -> HttpResponse:
-    return page(
-        request, "Daily Deal", "Four hands of Euchre, the same for everyone today. How far ahead can you finish?"
-    )
-
-
-@require_safe
 def rules(request: GuestRequest, key: str) -> HttpResponse:
     if key not in GAMES:
         return not_found(request)

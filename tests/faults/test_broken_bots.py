@@ -75,5 +75,5 @@ def test_the_daily_board_does_not_wait_for_a_slow_sharp(server):
     board = read(ann, "/api/daily")
     assert (board["mine"]["rank"], board["sharp"]) == (1, None)
     (server.folder / "gate").write_text("open")
-    wait_until(lambda: query(server, "SELECT sharp_margin FROM tables_dailydeal") != [(None,)], "Sharp's margin")
+    wait_until(lambda: query(server, "SELECT sharp_margin FROM daily_dailydeal") != [(None,)], "Sharp's margin")
     assert -16 <= read(ann, "/api/daily")["sharp"] <= 16

@@ -26,9 +26,9 @@ def test_pruning_takes_only_what_it_was_asked_to(tmp_path, database):
         assert prune("--played-days", "39") == {daily, fresh}
         assert played.guests[0].outcome("say", text="Hello?") == "unknown_table"
 
-        query(server, "INSERT INTO tables_dailydeal VALUES ('2025-01-01', 0, '[]', 0)")
-        query(server, "UPDATE tables_dailytry SET deal_id = '2025-01-01'")
-        query(server, "UPDATE tables_dailymargin SET deal_id = '2025-01-01'")
+        query(server, "INSERT INTO daily_dailydeal VALUES ('2025-01-01', 0, '[]', 0)")
+        query(server, "UPDATE daily_dailytry SET deal_id = '2025-01-01'")
+        query(server, "UPDATE daily_dailymargin SET deal_id = '2025-01-01'")
         assert prune("--played-days", "39") == {fresh}
         assert query(server, "SELECT COUNT(*) FROM tables_step") == [(0,)]
         board = ann.http.get("/api/daily?date=2025-01-01").json()

@@ -54,18 +54,18 @@ def test_results_are_kept_by_partner_and_listed_newest_first_a_page_at_a_time(se
     assert sum(each["won"] for each in first["partners"]) == first["won"]
 
 
-def test_a_shared_device_counts_each_game_once_for_the_name_that_it_uses_most(server):
+def test_a_shared_device_counts_each_game_once_for_its_own_seat(server):
     ann = finished_game(server)
     ann.open(server.new_table(options={"hands": 1}))
-    ann.do("sit", name="Cousin", seat=0)
-    ann.do("sit", name="Ann", seat=1)
+    ann.do("sit", name="Cousin", seat=0, companion=True)
+    ann.do("sit", name="Ann", seat=1, companion=False)
     ann.do("start")
     for seat in (0, 1):
         ann.send("stand_in", seat=seat)  # too late if that seat sat the hand out
     ann.until(lambda table: table["status"] == "finished")
 
     history = read(ann, "/api/history/0")
-    assert (history["finished"], history["hands"]) == (2, 2)
+    assert history["finished"] == 2
     assert history["games"][0]["others"][0] == "Cousin"
     assert history["games"][0]["result"] == ("won" if 1 in ann.view["winners"] else "lost")
 
@@ -99,5 +99,7 @@ def test_a_latecomers_figures_begin_with_their_first_hand(server):
 
     bo.do("stand_in", seat=2)
     ann.play_out()
-    assert [read(bo, path)["hands"] for path in ("/api/history/0", "/api/fair")] == [4 - before] * 2
+    assert read(bo, "/api/fair")["hands"] == 4 - before
+    sheet = read(bo, f"/api/tables/{ann.code}/sheet")["hands"]
+    assert [hand["players"][2]["name"] for hand in sheet] == ["June"] * before + ["Bo"] * (4 - before)
     assert read(ann, "/api/history/0")["hands"] == 4

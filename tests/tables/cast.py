@@ -16,4 +16,4 @@ def table_of(*guests, game="euchre", **options):
 
 
 def seen_by(guest, table, revealed=None):
-    return json.loads(Broadcast(table).for_guest(guest, revealed)[0])
+    return json.loads(Broadcast(table).for_person(guest, revealed)[0])

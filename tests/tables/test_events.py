@@ -15,7 +15,7 @@ def heard_events(guest):
 
 
 def events_for(person, table, before, revealed=None):
-    return json.loads(Broadcast(table).for_guest(person, revealed, before)[0])["events"]
+    return json.loads(Broadcast(table).for_person(person, revealed, before)[0])["events"]
 
 
 def test_every_card_of_a_hand_arrives_once_and_in_order_and_only_the_dealer_hears_the_discard(server):

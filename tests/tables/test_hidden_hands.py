@@ -19,7 +19,7 @@ GUESTS = ["ann", "bo", "cy", "di", "ed", "flo"]
 
 def move(table, action=None):
     turn = table.turn
-    return playing.act(table, table.seats[turn].guest, turn, table.seq, action or legal(table.play)[0])
+    return playing.act(table, table.seats[turn].person, turn, table.seq, action or legal(table.play)[0])
 
 
 @pytest.mark.parametrize("game", [key for key, game in GAMES.items() if game.has_bots])

@@ -127,7 +127,7 @@ def test_a_shared_devices_seats_can_be_asked_for_one_after_the_other(server):
 
 def test_a_browser_that_takes_a_new_seat_cannot_take_back_its_old_one():
     table = seat_requests.ask(take_attendance(table_of("tablet", "bo"), "web", ["bo"], now=0), "phone", 0, None, now=0)
-    table = replace(seat_requests.answer(table, "bo", table.company.requests[0].number, True, now=1), play=None)
+    table = replace(seat_requests.answer(table, "bo", table.gathering.requests[0].number, True, now=1), play=None)
     assert seat_moves.take_back(table, "tablet", 0).seats_of("tablet") == [0]
     with pytest.raises(Refusal):
         seat_moves.take_back(lobby.sit(table, "tablet", "Cy", 3), "tablet", 0)
@@ -139,11 +139,13 @@ def test_a_request_is_not_pushed_out_by_others_but_does_lapse():
         table = seat_requests.ask(table, f"browser {number}", 0, None, now=0)
     with pytest.raises(Refusal, match="already waiting"):
         seat_requests.ask(table, "another", 0, None, now=1)
-    late = seat_requests.answer(table, "ann", table.company.requests[0].number, True, now=seat_requests.REQUEST_SECONDS)
+    late = seat_requests.answer(
+        table, "ann", table.gathering.requests[0].number, True, now=seat_requests.REQUEST_SECONDS
+    )
     assert late.seats_of("ann") == [0]
-    assert len(seat_requests.ask(table, "another", 0, None, now=seat_requests.REQUEST_SECONDS).company.requests) == 1
+    assert len(seat_requests.ask(table, "another", 0, None, now=seat_requests.REQUEST_SECONDS).gathering.requests) == 1
 
 
 def test_a_player_cannot_grant_themselves_a_bots_seat_over_the_others_heads():
     table = seat_requests.ask(table_of("ann", "bo"), "ann", 3, "Cy", now=0)
-    assert seat_requests.deciders(table, table.company.requests[0]) == {"bo"}
+    assert seat_requests.deciders(table, table.gathering.requests[0]) == {"bo"}

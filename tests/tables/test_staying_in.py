@@ -54,7 +54,7 @@ def test_a_bot_may_stand_in_only_after_a_while_and_gives_the_seat_back():
     covered = stand_in(gone, "bo", 0, now=130)
     assert seen_by("bo", covered)["seats"][0]["stand_in"] == "normal"
     back = take_attendance(covered, "web", ["ann", "bo"], now=140)
-    assert (back.seats, back.company.talk[-1].text) == (present.seats, "Ann is back.")
+    assert (back.seats, back.gathering.talk[-1].text) == (present.seats, "Ann is back.")
 
 
 def test_a_stand_in_plays_until_its_player_returns(server):

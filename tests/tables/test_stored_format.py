@@ -41,6 +41,8 @@ def includes(now, then):
     """Later releases may add fields."""
     if isinstance(then, dict):
         return all(includes(now[field], value) for field, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(includes, now, then))
     return now == then
 
 

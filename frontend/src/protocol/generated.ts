@@ -11,6 +11,8 @@ export type ClientMessage =
       type: "sit";
       name: string;
       seat?: number | null;
+      face?: string | null;
+      companion?: boolean | null;
     }
   | {
       type: "start";
@@ -42,6 +44,11 @@ export type ClientMessage =
       name: string;
     }
   | {
+      type: "set_face";
+      seat: number;
+      face: string;
+    }
+  | {
       type: "say";
       text: string;
     }
@@ -61,6 +68,7 @@ export type ClientMessage =
       type: "ask";
       seat: number;
       name?: string | null;
+      face?: string | null;
     }
   | {
       type: "answer";
@@ -268,6 +276,26 @@ export interface Invite {
   url: string;
   qr: string;
 }
+/**
+ * All that the page needs to know of a kind.
+ */
+export interface KindInfo {
+  key: string;
+  can: ("abandon" | "hints" | "move_seat" | "rematch" | "sit" | "stand_in")[];
+  title: string;
+  note: string;
+  page: string | null;
+  counts: boolean;
+  open_hands: boolean;
+}
+export interface KnownBrowser {
+  id: string;
+  current: boolean;
+}
+export interface KnownCompanion {
+  name: string;
+  face: string | null;
+}
 export interface Line {
   number: number;
   kind: "chat" | "notice" | "reaction";
@@ -279,15 +307,33 @@ export interface Link {
   url: string;
   qr: string;
 }
+export interface ListedSeat {
+  name: string;
+  face: string | null;
+  bot: boolean;
+  mine: boolean;
+}
 export interface ListedTable {
   code: string;
   url: string;
+  kind: KindInfo;
   game_name: string;
+  game_number: number;
   status: "finished" | "lobby" | "playing";
   players: string[];
+  seats: ListedSeat[];
+  turn: string | null;
   your_turn: boolean;
-  daily: string | null;
   changed_at: number;
+}
+export interface Me {
+  name: string;
+  face: string | null;
+  settings: {
+    [k: string]: unknown;
+  };
+  companions: KnownCompanion[];
+  browsers: KnownBrowser[];
 }
 export interface MovedSeat {
   seat: number;
@@ -307,6 +353,14 @@ export interface Paragraph {
 export interface PartnerFound {
   type: "partner";
   seat: number;
+}
+/**
+ * Who played a seat in one hand.
+ */
+export interface Player {
+  name: string;
+  face: string | null;
+  role: "bot" | "person" | "stand_in";
 }
 export interface Pong {
   type: "pong";
@@ -345,6 +399,8 @@ export interface Seat {
   away_for: number | null;
   stand_in: ("easy" | "normal" | "sharp") | null;
   next: string | null;
+  face: string | null;
+  companion: boolean;
 }
 export interface SeatRequest {
   request: number;
@@ -361,6 +417,7 @@ export interface SeatSatOut {
 export interface Table {
   type: "table";
   code: string;
+  kind: KindInfo;
   status: "finished" | "lobby" | "playing";
   mine: number[];
   seats: (Seat | null)[];
@@ -396,6 +453,8 @@ export interface Table {
         | GameOver
       )[]
     | null;
+  last_players: Player[];
+  last_mine: number[];
   ping_every: number;
   version: string;
 }
@@ -415,6 +474,8 @@ export interface Tally {
   name: string;
   wins: number;
   games: number;
+  face: string | null;
+  bot: boolean;
 }
 export interface View {
   seq: number;
@@ -523,7 +584,25 @@ export interface Talk {
 }
 export interface Sheet {
   game_number: number;
-  hands: Summary[];
+  hands: SheetHand[];
+}
+export interface SheetHand {
+  hand_number: number;
+  dealer: number;
+  trump: string | null;
+  maker: number | null;
+  partner: number | null;
+  alone: boolean;
+  made: boolean | null;
+  tricks: number[];
+  points: number[];
+  scores: number[];
+  last_trick: Trick | null;
+  headline: string;
+  detail: string;
+  moments: Moment[];
+  verdict: string;
+  players: Player[];
 }
 export interface TableLink {
   code: string;

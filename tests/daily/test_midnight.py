@@ -7,12 +7,12 @@ import pytest
 from django.utils import timezone
 from msgspec.structs import replace
 
+from daily import results, tries
+from daily.days import end_of
+from daily.kind import is_closed
 from engine.play import legal
-from tables.changes.consequences import settle
+from tables.changes.consequences import with_consequences
 from tables.changes.playing import act
-from tables.daily import results, tries
-from tables.daily.access import is_closed
-from tables.daily.days import end_of
 from tables.store.loading import load
 from tables.store.saving import save
 
@@ -36,8 +36,9 @@ def at(monkeypatch, settings):
 def finish(attempt):
     table = load(attempt.table.code)
     while table.status == "playing":
-        moved = act(table, table.seats[table.turn].guest, table.turn, table.seq, legal(table.play)[0])
-        new = settle(table, moved, now=0)
+        person = table.seats[table.turn].person
+        moved = act(table, person, table.turn, table.seq, legal(table.play)[0], person and str(table.seq))
+        new = with_consequences(table, moved, now=0)
         assert save(table, new)
         table = replace(new, unsaved=())
     assert load(table.code) == table

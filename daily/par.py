@@ -1,4 +1,4 @@
-"""What Sharp scores in the guest's seat, worked out once for each day."""
+"""What Sharp scores in the person's seat, worked out once for each day."""
 
 import asyncio
 import logging
@@ -6,13 +6,13 @@ import logging
 from asgiref.sync import async_to_sync
 from django.db import connection
 
+from daily.models import DailyDeal
+from daily.results import margin_of
+from daily.tries import GAME, OPTIONS
 from engine.table_form import read_options
 from tables.bot_process.client import BotFailed
 from tables.bot_process.jobs import PlayOut
-from tables.daily.results import margin_of
-from tables.daily.tries import GAME, OPTIONS
 from tables.live.current import the_hub
-from tables.models import DailyDeal
 from web.refusals import TryAgain
 
 log = logging.getLogger(__name__)

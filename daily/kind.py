@@ -1,0 +1,64 @@
+"""A table at which one person tries a day's deal."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import ClassVar
+
+from django.db.models import Q
+
+from daily.days import can_still_count, today
+from daily.models import DailyTry
+from engine.state import State
+from tables.kinds.kind import Kind, KindInfo, Right
+from web.refusals import Refusal
+
+
+class Daily(Kind, frozen=True):
+    key: ClassVar[str] = "daily"
+    has_own_field: ClassVar[bool] = True
+
+    day: date
+    first_try: bool
+    first_dealer: int
+    packs: tuple[tuple[str, ...], ...]
+
+    def rights(self) -> tuple[Right, ...]:
+        return () if self.first_try else ("hints",)
+
+    def refusal(self, right: Right) -> Refusal:
+        return Refusal("daily_deal", "A Daily Deal is played once, by one person in one browser.")
+
+    def next_pack(self, play: State) -> tuple[Sequence[str], int]:
+        return self.packs[play.hand_number], self.first_dealer
+
+    def closed_to(self, person: str) -> Refusal | None:
+        if is_closed(self.day, person):
+            return Refusal("daily_closed", "This is a Daily Deal that you have not finished. Play yours first.", 403)
+        return None
+
+    def info(self, finished: bool) -> KindInfo:
+        return KindInfo(
+            key=self.key,
+            can=self.rights(),
+            title="Daily Deal" if self.first_try else "Daily Deal practice",
+            note="" if self.first_try else "This is practice. Only your first try at a deal counts.",
+            page=f"/daily?date={self.day}",
+            counts=self.first_try,
+            open_hands=finished or not self.first_try,
+        )
+
+    def own_field(self, in_listing: bool) -> object:
+        return self.day if in_listing else {"date": self.day}
+
+    @classmethod
+    def still_needed(cls) -> Q:
+        # Yesterday's try may still be finished, and count.
+        return Q(daily_try__deal__gte=today() - timedelta(days=1))
+
+
+def is_closed(day: date, person: str) -> bool:
+    """Nothing of a deal's cards reaches a person who can still make or finish a counted try at it."""
+    if not can_still_count(day):
+        return False
+    finished = DailyTry.objects.filter(person=person, deal_id=day, number=1).values_list("finished", flat=True).first()
+    return day >= today() if finished is None else not finished

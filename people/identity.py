@@ -1,0 +1,33 @@
+"""From a browser to its person, who is stored only once they do something."""
+
+from people.models import Browser, Companion, Person
+from people.names import likeness
+from web.callers import Caller
+
+COMPANIONS_KEPT = 12
+
+
+def person_of(caller: Caller) -> str:
+    """Their id, which never leaves the server."""
+    known = None if caller.is_new else Browser.objects.filter(key=caller.guest).values_list("person", flat=True).first()
+    return known or caller.guest
+
+
+def stored_person(person_id: str) -> Person:
+    """Call inside a transaction."""
+    person, is_new = Person.objects.get_or_create(id=person_id)
+    if is_new:
+        Browser.objects.create(key=person_id, person=person)
+    return person
+
+
+def remember_name(person_id: str, name: str, face: str | None, replacing: bool = True) -> None:
+    person = stored_person(person_id)
+    if (replacing or not person.name) and (person.name, person.face) != (name, face or person.face):
+        Person.objects.filter(id=person_id).update(name=name, face=face or person.face)
+
+
+def remember_companion(person_id: str, name: str, face: str | None) -> None:
+    companions = stored_person(person_id).companions
+    companions.update_or_create(likeness=likeness(name), defaults={"name": name} | ({"face": face} if face else {}))
+    Companion.objects.filter(pk__in=companions.order_by("-last_seated")[COMPANIONS_KEPT:]).delete()

@@ -1,1 +1,0 @@
-"""The Daily Deal: four hands that are the same for everyone that day."""

@@ -1,0 +1,59 @@
+"""What a kind of table decides. An app adds one by subclassing `Kind` and registering it when it is ready."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Literal, get_args
+
+from django.db.models import Q
+from msgspec import Struct
+
+from engine import play as rules
+from engine.state import State
+from tables.kinds.shuffling import SECURE, shuffled
+from web.refusals import Refusal
+
+Right = Literal["sit", "move_seat", "stand_in", "abandon", "rematch", "hints"]
+
+
+class KindInfo(Struct, frozen=True):
+    """All that the page needs to know of a kind."""
+
+    key: str
+    can: tuple[Right, ...]
+    title: str = ""
+    note: str = ""
+    page: str | None = None  # where to go from a finished game, if not to a rematch
+    counts: bool = True  # in a person's figures
+    open_hands: bool = True  # whether all the cards of a finished hand may be seen now
+
+
+class Kind(Struct, frozen=True):
+    """An ordinary table. A subclass's fields are the table's `terms`, which no player is sent."""
+
+    key: ClassVar[str] = "ordinary"
+    # If so, every table's message and listing has a field named `key`, which is null at the other kinds.
+    has_own_field: ClassVar[bool] = False
+
+    def rights(self) -> tuple[Right, ...]:
+        return get_args(Right)
+
+    def refusal(self, right: Right) -> Refusal:
+        return Refusal("not_at_this_table", "That cannot be done at this table.")
+
+    def next_pack(self, play: State) -> tuple[Sequence[str], int]:
+        """The cards of the next deal, and who deals first."""
+        return shuffled(rules.pack(play)), SECURE.randrange(play.options.seats)
+
+    def closed_to(self, person: str) -> Refusal | None:
+        """Why they may not look back at this table's hands, nor watch it unless they are seated."""
+        return None
+
+    def info(self, finished: bool) -> KindInfo:
+        return KindInfo(self.key, self.rights())
+
+    def own_field(self, in_listing: bool) -> object:
+        return None
+
+    @classmethod
+    def still_needed(cls) -> Q:
+        """The tables that pruning must spare, however idle."""
+        return Q()

@@ -1,0 +1,8 @@
+"""How the apps above hear of what happens at a table."""
+
+from django.dispatch import Signal
+
+# Sent by the table's `Kind` class, with `table` (its state) and `game` (its row), inside the transaction that stores
+# the last move. What a receiver writes is stored with that move or not at all, and so exactly once. It may be called
+# again if that transaction is rolled back, so it must do nothing outside the database.
+game_finished = Signal()
