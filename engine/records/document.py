@@ -1,6 +1,7 @@
 """The parts of an EGN file that we use. Other keys are ignored."""
 
 import json
+import re
 from typing import Annotated
 
 import msgspec
@@ -48,6 +49,7 @@ class Player(Struct):
 class Metadata(Struct, rename="camel"):
     players: list[str | Player] = []
     initial_score: tuple[Score, Score] = (0, 0)
+    final_score: object = None
     ruleset: Ruleset = field(default_factory=Ruleset)
 
 
@@ -73,18 +75,20 @@ class Stage(Struct, rename="camel"):
 class Deal(Struct, rename="camel"):
     initial_state: InitialState
     phases: list[Stage] = []
+    deal_number: object = None
 
 
 class Document(Struct):
     version: str | float
     metadata: Metadata
-    deals: Annotated[list[Deal | str], Meta(max_length=MAX_DEALS)]
+    deals: list[Deal | str]
 
 
 def parse(data: bytes) -> Document:
     if len(data) > MAX_BYTES:
         raise RecordError(f"The file is too large: a record may be up to {MAX_BYTES // 1024**2} MiB.")
     too_deep = RecordError(f"The file is nested too deeply: a record may have up to {MAX_DEPTH} levels.")
+    not_a_record = RecordError("This is not a Euchre record. A record is a text file, and its name ends in .egn.")
     try:
         tree = json.loads(data)
     except RecursionError:
@@ -92,11 +96,15 @@ def parse(data: bytes) -> Document:
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise RecordError("The file is empty.") from None
+        if not error.doc.lstrip().startswith(("{", "[")):
+            raise not_a_record from None
         cut = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
-        cause = "is cut short" if cut else f"is not valid JSON ({error.msg})"
+        cause = "is cut short" if cut else "is damaged: its JSON cannot be read"
         raise RecordError(f"The file {cause} at line {error.lineno}, column {error.colno}.") from None
-    except UnicodeDecodeError as error:
-        raise RecordError(f"The file is not UTF-8 or UTF-16 text, or is cut short, at byte {error.start}.") from None
+    except UnicodeDecodeError:
+        if FILE_TYPE.encode() not in data.replace(b"\0", b""):
+            raise not_a_record from None
+        raise RecordError("The record is cut short, or is not saved as UTF-8 or UTF-16 text.") from None
     except ValueError:
         raise RecordError("The file holds a number too long to read.") from None
     if _deeper_than(tree, MAX_DEPTH):
@@ -105,11 +113,26 @@ def parse(data: bytes) -> Document:
         raise RecordError(f'This is not a Euchre record: it does not have "fileType": "{FILE_TYPE}".')
     try:
         document = msgspec.convert(tree, Document, strict=False)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise RecordError(f"The record is not laid out as EGN: {error}.") from None
+    except msgspec.ValidationError as error:
+        raise RecordError(_plainly(str(error))) from None
+    except UnicodeError:
+        raise RecordError("The record holds half of a character where a number or a name should be.") from None
+    if len(document.deals) > MAX_DEALS:
+        raise RecordError(f"A record may have up to {MAX_DEALS} hands, and this one has {len(document.deals)}.")
     if str(document.version).strip().partition(".")[0] != "1":
         raise RecordError(f"EGN version {quoted(document.version)} cannot be read, only versions 1.x.")
     return document
+
+
+def _plainly(complaint: str) -> str:
+    """msgspec gives the place only in its message, which ends like " - at `$.deals[0].initialState.dealer`"."""
+    path = complaint.partition(" - at `$")[2]
+    hand, missing = re.match(r"\.deals\[(\d+)\]", path), re.match(r"Object missing required field `(\w+)`", complaint)
+    place = f"Hand {int(hand[1]) + 1} of the record" if hand else "The record"
+    if missing:
+        return f'{place} has no "{missing[1]}".'
+    keys = re.findall(r"\.(\w+)", path)
+    return f'{place} has something in "{keys[-1]}" that does not belong there.' if keys else f"{place} is damaged."
 
 
 def _deeper_than(tree: object, levels: int) -> bool:

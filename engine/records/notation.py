@@ -1,6 +1,9 @@
-"""Cards as EGN spells them."""
+"""Cards and names as EGN spells them."""
 
 import re
+from itertools import accumulate
+
+import regex
 
 from engine.cards import JOKER, SAME_COLOUR, SUITS, UNKNOWN, left_bower
 from engine.games.euchre import Euchre
@@ -8,6 +11,7 @@ from engine.games.euchre import Euchre
 # No Euchre pack has sixes, so one can stand in for "some heart": it follows suit, and loses to any heart that is named.
 STAND_IN_RANK = "6"
 HAND_SIZE = Euchre().hand_size(Euchre.defaults)
+MAX_NAME = 64  # code points: the format's own limit
 _SYMBOLS = str.maketrans("♣♦♥♠", SUITS, " ")
 
 
@@ -35,3 +39,9 @@ def read_card(text: str, trump: str | None) -> str | None:
 
 def is_named(card: str) -> bool:
     return card != UNKNOWN and card[0] != STAND_IN_RANK
+
+
+def fitted_name(name: str) -> str:
+    """Cut between whole characters, since one emoji can be many code points."""
+    beginnings = accumulate(regex.findall(r"\X", name[: MAX_NAME + 1]))
+    return max((each for each in beginnings if len(each) <= MAX_NAME), key=len, default=name[:MAX_NAME])

@@ -107,7 +107,7 @@ def _actions(transcript: Transcript, move: Move, discard: str) -> Iterator[tuple
         defended = move.state.turn == defender
         yield "bidding", "defend alone" if defended else "together"
     if defender is not None and move.state.alone and move.state.options.defend_alone and not defended:
-        raise Fault("bidding", f"aloneDefender is {defender}, which is not a defender's seat.")
+        raise Fault("bidding", f"seat {defender} is said to defend alone, but is not a defender.")
     yield from _plays(transcript.tricks, move)
 
 

@@ -41,7 +41,7 @@ def transcribe(deal: Deal) -> Transcript:
         bids.append("pass" if call == "PASS" else f"trump {upcard[1] if call == 'ORDER' else call}{alone}")
     given = start.player_cards or start.early_player_cards
     if len(given) > 4 or any(len(cards) > HAND_SIZE + 1 for cards in given):
-        raise Fault("deal", "playerCards holds more than four hands of five cards.")
+        raise Fault("deal", "more than four hands of five cards are dealt.")
     tricks = [_cards(trick, trump, f"trick {number}") for number, trick in enumerate(playing.tricks, 1)]
     while tricks and not tricks[-1]:
         tricks.pop()

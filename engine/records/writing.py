@@ -9,7 +9,7 @@ from engine.games import find_game
 from engine.options import Options
 from engine.play import new_game
 from engine.records.document import FILE_TYPE, MAX_DEALS, RecordError
-from engine.records.notation import write_card
+from engine.records.notation import fitted_name, write_card
 from engine.records.ruleset import ruleset_of
 from engine.state import State, apply
 
@@ -26,7 +26,7 @@ def write_egn(game_key: str, options: Options, names: Sequence[str], events: Ite
         "fileType": FILE_TYPE,
         "version": "1.4",
         "metadata": {
-            "players": list(names),
+            "players": [fitted_name(name) for name in names],
             "initialScore": hands[0][0].scores[:2] if hands else (0, 0),
             "ruleset": ruleset_of(options),
         },

@@ -27,6 +27,8 @@ def run(args: Namespace) -> int:
     except (OSError, RecordError) as error:
         print(f"{args.file}: {error.strerror if isinstance(error, OSError) else error}", file=sys.stderr)
         return 1
+    for warning in record.warnings:
+        print(f"{args.file}: warning: {warning}", file=sys.stderr)
     if args.json:
         hands = [{"points": hand.summary.points[:2] if hand.summary else (0, 0)} for hand in record.hands]
         print(json.dumps({"hands": hands, "score": record.scores[:2]}))
@@ -52,7 +54,8 @@ def _hand_story(record: Record, hand: RecordedHand) -> Iterator[str]:
     for event in hand.events:
         match event:
             case Dealt():
-                yield f"Hand {event.hand_number}: {who(event.dealer)} deals and turns up {the(event.upcard)}"
+                turned = f" and turns up {the(event.upcard)}" if event.upcard else ""
+                yield f"Hand {event.hand_number}: {who(event.dealer)} deals{turned}"
             case Acted() if not event.action.startswith("play"):
                 yield f"  {narrate(state, event)}"
             case TrickWon():
@@ -61,7 +64,7 @@ def _hand_story(record: Record, hand: RecordedHand) -> Iterator[str]:
                 yield f"  {event.summary.detail}"
                 yield f"  Score: {event.summary.scores[0]} to {event.summary.scores[1]}"
             case Ended():
-                yield f"  {who(*event.winners)} win the game." if event.winners else "  The game is a draw."
+                yield f"  {who(*event.winners)} win the game." if event.winners else "  The game is a tie."
         state = apply(state, (event,))
     if state.trick:
         yield f"  Trick {len(state.taken) + 1}: {_cards(state.trick)}"

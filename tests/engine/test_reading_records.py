@@ -119,14 +119,22 @@ def test_an_illegal_deal_is_refused_with_its_place_and_cause(wrong, message):
 BAD_FILES = {
     "The file is empty": b"",
     r"cut short at line \d+, column \d+": record()[:-40],
-    "not valid JSON .* at line 1, column 1": b"<html>",
-    "not UTF-8 or UTF-16": b'{"a": "\xe9"}',
+    "is damaged: its JSON cannot be read at line 1, column 2": b"{oops}",
+    "^This is not a Euchre record. A record is a text file": b"<html>",
+    "not a Euchre record. A record is a text file": b"\xff\xd8\xff\xe0\x00\x10JFIF\x00",
+    "A record is a text file": b"\x00\x00\x00\x18ftypheic",
+    "not saved as UTF-8 or UTF-16": record().replace(b"Ann", b"Ren\xe9e"),
     "not a Euchre record": b"[]",
+    "up to 100 hands, and this one has 101": record(*[deal()] * 101),
+    '^Hand 2 of the record has no "upCard".$': record(deal(), {"initialState": {"dealer": 0}}),
+    "starts at 10 to 3, when a game to 10 is already over": record(score=(10, 3)),
     "too large: a record may be up to 1 MiB": b" " * (MAX_BYTES + 1),
     "nested too deeply": b"[" * 100_000,
     "up to 32 levels": b"[" * 33 + b"]" * 33,
     "number too long": b"1" * 5000,
-    r"at `\$.deals\[0\].initialState.dealer`": record().replace(b'"dealer": 3', b'"dealer": 4'),
+    '^Hand 1 of the record has something in "dealer" that does not belong there.$': record().replace(
+        b'"dealer": 3', b'"dealer": 4'
+    ),
     "version '2.0' cannot be read": record(version="2.0"),
     "Hand 1 is packed as a string": record("AAEC"),
     "ruleset is not offered here: fast_break is True": record(fast_break=True),
@@ -140,6 +148,38 @@ BAD_FILES = {
 def test_a_bad_file_is_refused_with_the_cause(message):
     with pytest.raises(RecordError, match=message):
         read_egn(BAD_FILES[message])
+
+
+def dealt_by(dealer, number=None):
+    """A passed-out hand."""
+    hand = deal("Pass " * 8, [], up=f"{'9TJQ'[dealer]}h")
+    hand["initialState"]["dealer"] = dealer
+    return hand if number is None else hand | {"dealNumber": number}
+
+
+@pytest.mark.parametrize(
+    ("deals", "warning"),
+    [
+        ([dealt_by(3, 0), dealt_by(0, 1), dealt_by(1, 2)], None),
+        ([dealt_by(3, 1), dealt_by(0, 2)], None),
+        ([dealt_by(3), dealt_by(1)], "Hank deals hand 2, though it is Ann's turn. A hand may be missing or repeated."),
+        ([deal(), deal()], "Hand 2 is the same as hand 1, and both are counted."),
+        ([dealt_by(3, 0), dealt_by(0, 5)], "The record numbers its deals 0 and then 5, so some may be missing."),
+    ],
+)
+def test_a_deal_that_is_missing_or_doubled_gets_a_warning(deals, warning):
+    warnings = read_egn(record(*deals, std=False)).warnings
+    assert [text[: len(warning)] for text in warnings] == ([warning] if warning else [])
+
+
+def test_a_final_score_that_the_hands_do_not_add_up_to_gets_a_warning():
+    def warnings(final):
+        tree = json.loads(record())
+        tree["metadata"]["finalScore"] = final
+        return read_egn(json.dumps(tree).encode()).warnings
+
+    assert warnings([1, 0]) == warnings("soon") == ()
+    assert warnings([3, 0]) == ("The record gives the final score as 3 to 0, but its hands come to 1 to 0.",)
 
 
 def damaged(tree, rng):
@@ -163,7 +203,7 @@ def test_a_damaged_record_is_either_refused_or_can_be_stepped_through():
             game = read_egn(json.dumps(damaged(json.loads(record(whole)), rng)).encode())
         except RecordError as error:
             outcomes.add("refused")
-            assert str(error).encode()
+            assert str(error).encode() and not re.search(r"Expect|`|\$\.", str(error))
             continue
         outcomes.add("read")
         for hand in game.hands:

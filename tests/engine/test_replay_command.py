@@ -38,6 +38,12 @@ def test_an_illegal_record_exits_1_and_names_the_hand_trick_and_card(replay):
     assert "Hand 1, trick 2: the jack of hearts (Jh) is already in trick 1." in err
 
 
+def test_a_doubled_deal_is_replayed_with_a_warning(replay):
+    status, out, err = replay(record(deal(), deal()), "--json")
+    assert (status, json.loads(out)["score"]) == (0, [2, 0])
+    assert "warning: Hand 2 is the same as hand 1" in err
+
+
 def test_a_missing_file_gets_one_line(replay):
     status, _, err = replay(None)
     assert (status, err.count("\n")) == (1, 1)

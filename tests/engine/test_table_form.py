@@ -1,5 +1,7 @@
 """Options, the catalogue and the rules pages."""
 
+from itertools import combinations
+
 import msgspec
 import pytest
 from msgspec.structs import asdict
@@ -8,7 +10,8 @@ from engine.cards import pack_of
 from engine.errors import BadOptions
 from engine.games import GAMES
 from engine.options import Options
-from engine.table_form import Description, catalogue, describe, read_options
+from engine.table_form import Description, catalogue, describe, read_options, rules_at_table
+from tests.engine.positions import BRITISH
 
 GAMES_LIST = msgspec.to_builtins(catalogue())
 
@@ -87,3 +90,35 @@ def test_inventors_are_credited_and_our_rulings_marked(game, inventor):
     page = GAMES[game].rules
     assert inventor in page.credit
     assert any(paragraph.ours for section in page.sections for paragraph in section.paragraphs)
+
+
+def test_the_games_list_names_every_pair_of_values_that_is_refused():
+    for entry in GAMES_LIST:
+        offers = [(option["key"], choice["value"]) for option in entry["options"] for choice in option["choices"]]
+        refused = []
+        for pair in map(dict, combinations(offers, 2)):
+            try:
+                read_options(entry["key"], pair)
+            except BadOptions as error:
+                refused.append({"options": pair, "reason": str(error)})
+        assert refused == list(entry["conflicts"])
+    assert GAMES_LIST[0]["conflicts"][0]["options"] == {"joker": True, "no_trump": True}
+
+
+def test_a_tables_rules_page_begins_with_what_it_plays_differently():
+    options = read_options("euchre", {"target": 15, "stick_the_dealer": False, "canadian_loner": True, "pack": 28})
+    first, *rest = rules_at_table("euchre", options).sections
+    assert (first.title, tuple(rest)) == ("At this table", GAMES["euchre"].rules.sections)
+    assert [paragraph.text for paragraph in first.paragraphs] == [
+        "First to 15 wins.",
+        "Dealer may pass. If everyone passes twice, the hand is thrown in and the next player deals.",
+        "Canadian loner. The dealer's partner must go alone to order up the turned card.",
+        "28 cards. The eights are in the deck.",
+        "Everything else is as below.",
+    ]
+    assert rules_at_table("buck", GAMES["buck"].defaults) == GAMES["buck"].rules
+
+
+def test_the_form_and_the_rules_use_american_words():
+    text = msgspec.json.encode([catalogue(), [game.rules for game in GAMES.values()]]).decode()
+    assert not BRITISH.findall(text.replace('"pack"', ""))

@@ -73,6 +73,13 @@ def test_a_hand_is_written_in_the_notation_of_version_1_4():
     assert playing["tricks"][0] == ["Jh", "Th"]
 
 
+def test_a_long_name_is_cut_to_the_schemas_64_code_points_between_whole_characters():
+    family = "\N{MAN}\u200d\N{WOMAN}\u200d\N{GIRL}\u200d\N{BOY}"
+    names = [family * 10, "x" * 64, "e" + "\N{COMBINING ACUTE ACCENT}" * 70, "Dale"]
+    players = json.loads(write_egn("euchre", GAMES["euchre"].defaults, names, ()))["metadata"]["players"]
+    assert players == [family * 9, names[1], names[2][:64], "Dale"]
+
+
 def test_a_hand_in_play_is_left_out():
     assert written(["trump H"])["deals"] == []
 
