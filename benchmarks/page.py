@@ -4,12 +4,14 @@ import shutil
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from tests.browser.phone import Phone, start_chromium
+from tests.browser.loading import COUNT_SHIFTS, first_pages, needed_bytes
+from tests.browser.phone import FELT, Phone, start_chromium
 from tests.browser.relay import Relay
 from tests.browser.staging import begin, following, gather, hand_to, play_to
 from tests.support.guest import send_everyone_home, step
@@ -25,16 +27,23 @@ USABLE = """selector => new Promise(done => {
 })"""
 
 
-def first_visit(browser: Browser, relay: Relay, path: str, control: str) -> tuple[float, float]:
-    """Seconds until `control` is on screen, and every kilobyte that the server sends, pictures and all."""
-    phone = Phone(browser, relay.url)
+class Visit(NamedTuple):
+    usable: float  # seconds until the first control is on screen
+    needed: float  # kilobytes, before pictures and fonts
+    everything: float  # kilobytes that the server sends
+    shift: float  # of the layout, until all has arrived
+
+
+def first_visit(browser: Browser, relay: Relay, path: str, control: str) -> Visit:
+    phone = Phone(browser, relay.url, script=COUNT_SHIFTS)
     phone.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     before = relay.downloaded
     phone.page.goto(path, wait_until="commit")
     usable = phone.page.evaluate(USABLE, control) / 1000
     phone.page.wait_for_load_state("networkidle")
+    needed, shift = sum(needed_bytes(phone).values()), phone.page.evaluate("shifted")
     phone.context.close()
-    return usable, (relay.downloaded - before) / 1000
+    return Visit(usable, needed / 1000, (relay.downloaded - before) / 1000, shift)
 
 
 def comeback(browser: Browser, server: Server, fault: Callable[[Relay], None], unlocks: bool) -> float:
@@ -50,7 +59,7 @@ def comeback(browser: Browser, server: Server, fault: Callable[[Relay], None], u
         start, relay.reachable = time.perf_counter(), True
         if unlocks:
             phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        phone.shows([card for _, card in mover.view["trick"]], within=".felt")
+        phone.shows([card for _, card in mover.view["trick"]], within=FELT)
         seconds = time.perf_counter() - start
         phone.context.close()
     send_everyone_home()
@@ -62,7 +71,7 @@ def outage(relay: Relay) -> None:
     relay.cut()
 
 
-def spread(seconds: list[float]) -> str:
+def spread(seconds: Sequence[float]) -> str:
     return f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s"
 
 
@@ -72,13 +81,17 @@ def main() -> None:
         Server(Path(folder)) as server,
         start_chromium(shutil.which("chromium")) as browser,
     ):
-        pages = {"Home": ("/", "#app button"), "Invite": (f"/t/{server.new_table()}", ".lobby-seat")}
+        pages = first_pages(server)
         for network, (round_trip, bits) in NETWORKS.items():
             with Relay(server, round_trip, bits) as relay:
                 for name, (path, control) in pages.items():
                     visits = [first_visit(browser, relay, path, control) for _ in range(RUNS)]
-                    usable, size = [seconds for seconds, _ in visits], max(size for _, size in visits)
-                    print(f"{name} on {network}: {size:.0f} KB, usable in {spread(usable)}", flush=True)
+                    usable, needed, everything, shift = zip(*visits, strict=True)
+                    print(
+                        f"{name} on {network}: usable in {spread(usable)}; {max(needed):.0f} KB before pictures and"
+                        f" fonts, {max(everything):.0f} KB in all; layout shift {max(shift):.4f}",
+                        flush=True,
+                    )
         for name, fault, unlocks in [
             ("Unlocked with a dead socket", Relay.go_silent, True),
             ("Server back after 20 s", outage, False),

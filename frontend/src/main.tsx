@@ -3,6 +3,7 @@ import "./kit/theme/tokens.css";
 import "./kit/theme/base.css";
 import "./kit/legacy.css";
 import { render } from "preact";
+import { guardTaps } from "./kit/guards/taps";
 import { guardTranslation } from "./kit/guards/translation";
 import { DidNotLoad } from "./kit/lazy";
 import { Splash } from "./kit/Page";
@@ -24,6 +25,7 @@ async function pageAt(path: string) {
 }
 
 const root = document.getElementById("app") as HTMLElement;
+guardTaps();
 applyPreferences();
 adoptStoredPreferences();
 pageAt(location.pathname).then((page) => {

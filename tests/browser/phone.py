@@ -27,6 +27,9 @@ NO_STORAGE = """
 for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });
 """
+# Tests tap faster than people, and the page would take two taps for one. A key pressed in between keeps them apart.
+UNHURRIED = 'addEventListener("pointerdown", () => dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })), true)'
+SEEN = ":not([class*=unseen], [class*=unseen] *)"
 # What the page can be waiting for a player to do.
 ASKED = {
     "cover": "[data-part=cover] button:enabled",
@@ -49,7 +52,7 @@ def start_chromium(path, *flags):
 
 
 class Phone:
-    def __init__(self, browser, site, size=PHONE, touch=True, script="", motion=False, **settings):
+    def __init__(self, browser, site, size=PHONE, touch=True, script="", motion=False, hasty=False, **settings):
         self.site, self.touch = site, touch
         self.context = browser.new_context(
             base_url=site,
@@ -59,6 +62,8 @@ class Phone:
             **settings,
         )
         self.context.set_default_timeout(PATIENCE * 1000)
+        if not hasty:
+            self.context.add_init_script(UNHURRIED)
         if script:
             self.context.add_init_script(script)
         self.errors, self.excused = [], []
@@ -112,7 +117,7 @@ class Phone:
         target.tap() if self.touch else target.click()
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).and_(self.page.locator(":not(.unseen, .unseen *)")).first).to_be_visible()
+        expect(self.page.get_by_text(text).and_(self.page.locator(SEEN)).first).to_be_visible()
 
     def menu(self, item):
         self.tap("Menu")

@@ -11,7 +11,7 @@ const DEFAULTS = {
   /** Keep the score with sixes and fours, where the game allows. */
   sixesAndFours: false,
   /** Play the last card of a hand without a tap. */
-  lastCard: true,
+  lastCard: false,
   sound: true,
   /** Hide table talk. */
   mute: false,

@@ -1,7 +1,9 @@
 import type { Route } from "../kit/route";
+import HomePage from "./home/HomePage";
 
 export const routes: Route[] = [
-  { path: /^\/$/, load: () => import("./home/HomePage") },
+  // Home is small, and in the main script, which saves it a round trip.
+  { path: /^\/$/, load: async () => ({ default: HomePage }) },
   { path: /^\/t\/(\w+)$/, load: () => import("../table/TablePage") },
   { path: /^\/new$/, load: () => import("./form/NewTablePage") },
   { path: /^\/rules(?:\/([\w-]+))?$/, load: () => import("./rules/RulesPage") },

@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.loading import COUNT_SHIFTS, ORNAMENT, first_pages, needed_bytes
+from tests.browser.phone import PHONE, SMALL
+
+FONTS_IN_USE = "[...document.fonts].filter(font => font.status === 'loaded').map(font => font.family).join()"
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+@pytest.mark.parametrize("name", ["Home", "Invite"])
+@pytest.mark.parametrize("size", [SMALL, PHONE])
+def test_a_page_is_usable_within_100_kb_and_holds_still_when_fonts_and_faces_arrive(server, new_phone, name, size):
+    path, control = first_pages(server)[name]
+    phone, held = new_phone(size=size, script=COUNT_SHIFTS), []
+    page = phone.page
+    page.route(ORNAMENT, lambda route: held.append(route))
+    page.goto(path, wait_until="domcontentloaded")
+    expect(page.locator(control).first).to_be_visible()
+    page.evaluate(TWO_FRAMES)
+    assert "Hyperlegible" not in page.evaluate(FONTS_IN_USE)
+
+    page.unroute_all()
+    page.wait_for_load_state("networkidle")
+    page.wait_for_function(f"{FONTS_IN_USE}.includes('Hyperlegible')")
+    page.evaluate(TWO_FRAMES)
+    assert page.evaluate("shifted") < 0.02
+    needed = needed_bytes(phone)
+    assert 20_000 < sum(needed.values()) <= 100_000
+    assert all(address.startswith(server.url) for address in needed)
+
+
+def test_the_site_can_be_installed_and_its_links_have_a_picture(phone):
+    page, get = phone.open("/").page, phone.context.request.get
+    manifest = get(page.locator("link[rel=manifest]").get_attribute("href")).json()
+    preview = page.locator("meta[property='og:image']").get_attribute("content").partition("/static/")[2]
+    for picture in *(icon["src"] for icon in manifest["icons"]), "/static/apple-touch-icon.png", f"/static/{preview}":
+        assert get(picture).body().startswith(b"\x89PNG")
+
+
+def test_a_page_whose_code_does_not_arrive_says_so_and_can_be_reloaded(phone):
+    phone.excused.append("Failed to")
+    phone.page.route("**/RulesPage-*.js", lambda route: route.abort(), times=1)
+    phone.open("/rules/euchre").sees("This did not load")
+    phone.tap("Reload")
+    phone.sees("Trumps and the bowers")
