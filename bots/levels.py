@@ -3,8 +3,8 @@
 from random import Random
 
 from bots import easy, normal
-from bots.luck import seed_for
 from bots.position import Position
+from bots.seeding import seed_for
 from engine.known_state import known_state
 from engine.view import View
 
@@ -20,17 +20,16 @@ def choose(level: str, view: View, seed: int = 0) -> str:
     if len(view.legal) == 1:
         return view.legal[0]
     if level == "easy":
-        return easy.choose(Position(known_state(view)), Random(seed_for(view, seed)))
+        return easy.choose(Position(known_state(view)), Random(seed_for(view, seed))).text
     if level == "normal":
-        return normal.choose(Position(known_state(view)))
-    from bots import search, sharp  # here, so that only Sharp waits for numba
+        return normal.choose(Position(known_state(view))).text
+    from bots import sharp  # here, so that only Sharp waits for numba
 
-    return sharp.choose(view, seed) if sharp.covers(view) else search.choose(view, seed)
+    return sharp.evaluator_for(view).best(seed).text
 
 
 def warm_up() -> None:
     """Compiles or loads Sharp, so that no turn waits for it."""
-    from bots import search, sharp
+    from bots import sharp
 
     sharp.warm_up()
-    search.warm_up()

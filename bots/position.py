@@ -5,8 +5,9 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from bots.counting import card_counts
-from engine.cards import HAND_SIZE, NO_TRUMP, UNKNOWN, power, sort_hand, suit_of, trick_winner
+from bots.hand_strength import HandStrength, hand_strength, without
+from engine.actions import Action, parse_action
+from engine.cards import NO_TRUMP, UNKNOWN
 from engine.contract import Contract, contract_of
 from engine.games import GAMES
 from engine.play import legal
@@ -14,19 +15,40 @@ from engine.state import State
 
 
 class Position:
-    """A state imagined from a view, as it looks to the seat whose turn it is."""
+    """A state imagined from a view, as it looks to one seat: unless another is given, the one whose turn it is."""
 
-    def __init__(self, state: State) -> None:
-        assert state.turn is not None
+    def __init__(self, state: State, seat: int | None = None) -> None:
+        seat = state.turn if seat is None else seat
+        assert seat is not None
         self.state = state
         self.game = GAMES[state.game]
+        self.ranking = self.game.ranking
         self.options = state.options
-        self.seat = state.turn
+        self.seat: int = seat
         self.seats = range(len(state.scores))
         self.trump = state.trump or NO_TRUMP
-        self.hand = sort_hand([card for card in state.hands[self.seat] if card != UNKNOWN], state.trump)
-        self.legal = sorted(legal(state))
+        self.hand = self.ranking.sort_hand([card for card in state.hands[self.seat] if card != UNKNOWN], state.trump)
         self.pack = self.game.pack(self.options)
+        self.hand_size = self.game.hand_size(self.options)
+        self.majority = self.hand_size // 2 + 1  # of the tricks
+
+    # The choices
+
+    @cached_property
+    def legal(self) -> list[Action]:
+        return [parse_action(text) for text in sorted(legal(self.state))]
+
+    def option(self, verb: str) -> Action | None:
+        """The first legal action of this kind."""
+        return next((action for action in self.legal if action.verb == verb), None)
+
+    @property
+    def chooses_card(self) -> bool:
+        """Whether the turn is to part with one card of the hand."""
+        return all(len(action.cards) == 1 and action.card in self.hand for action in self.legal)
+
+    def with_card(self, card: str) -> Action:
+        return next(action for action in self.legal if action.cards == (card,))
 
     # The sides
 
@@ -56,19 +78,40 @@ class Position:
         return self.state.maker in self.side
 
     @property
+    def partners(self) -> list[int]:
+        """Those known to be playing on this seat's side."""
+        return [seat for seat in self.side if seat != self.seat and seat not in self.state.out]
+
+    @property
+    def has_secret_partner(self) -> bool:
+        """Whether this seat is the maker, and counts on a called card that has not been played."""
+        return self.calls_partner and self.state.maker == self.seat and not self.state.alone and not self.partners
+
+    @property
+    def has_help(self) -> bool:
+        return bool(self.partners) or self.has_secret_partner
+
+    @property
+    def quota(self) -> int:
+        return self.game.quota(self.options, self.contract, self.seat)
+
+    @property
+    def tricks_taken(self) -> int:
+        return sum(self.state.tricks[seat] for seat in self.side)
+
+    @property
     def tricks_needed(self) -> int:
-        quota = self.game.quota(self.options, self.contract, self.seat)
-        return quota - sum(self.state.tricks[seat] for seat in self.side)
+        return self.quota - self.tricks_taken
 
     def climbs(self, seat: int) -> bool:
         """Whether this seat would rather fail than take tricks, as it may where the goal lies both ways."""
         contract = Contract(self.state.dealer, maker=seat)
-        return self.standing_after(contract, seat, 0) >= self.standing_after(contract, seat, 3)
+        return self.standing_after(contract, seat, 0) >= self.standing_after(contract, seat, self.majority)
 
     def standing_after(self, contract: Contract, seat: int, taken: int) -> int:
         """This seat's standing if it takes so many tricks, and the seat on its left the rest."""
         tricks = [0] * len(self.seats)
-        tricks[seat], tricks[(seat + 1) % len(tricks)] = taken, HAND_SIZE - taken
+        tricks[seat], tricks[(seat + 1) % len(tricks)] = taken, self.hand_size - taken
         points = self.game.points(self.options, contract, tricks)
         return self.game.standing(self.options, self.state.scores[seat] + points[seat])
 
@@ -84,14 +127,12 @@ class Position:
 
     @cached_property
     def unseen(self) -> list[str]:
-        """The cards that another player might still hold."""
+        """The cards that another player might still hold, as many times as they might hold each."""
         state = self.state
-        gone = {*self.hand, *(card for plays in (*self.tricks_so_far, state.shown) for _, card in plays)}
-        if state.discard not in (None, UNKNOWN):
-            gone.add(state.discard)
-        if state.upcard_state != "taken" and state.upcard not in state.hidden:
-            gone.add(state.upcard)
-        return [card for card in self.pack if card not in gone]
+        gone = [card for plays in (*self.tricks_so_far, state.shown, state.discards) for _, card in plays]
+        if state.upcard and state.upcard_state != "taken" and state.upcard not in state.hidden:
+            gone.append(state.upcard)
+        return without(self.pack, *self.hand, *gone)
 
     @cached_property
     def voids(self) -> list[set[str]]:
@@ -103,12 +144,15 @@ class Position:
                     voids[seat].add(self.suit(lead))
         return voids
 
+    def has_played(self, seat: int, card: str) -> bool:
+        return any((seat, card) in plays for plays in self.tricks_so_far)
+
     def suit(self, card: str) -> str:
-        return suit_of(card, self.trump)
+        return self.ranking.suit_of(card, self.trump)
 
     def rank(self, card: str) -> int:
         """Orders the cards from the lowest of a plain suit to the top trump."""
-        return power(card, self.trump, self.suit(card))
+        return self.ranking.strength(card, self.trump)
 
     def in_suit(self, suit: str, cards: Iterable[str]) -> list[str]:
         return [card for card in cards if self.suit(card) == suit]
@@ -125,12 +169,12 @@ class Position:
     @property
     def playable(self) -> list[str]:
         """The cards that may be played or discarded, lowest first."""
-        return sorted((action[-2:] for action in self.legal), key=self.rank)
+        return sorted((action.card for action in self.legal), key=self.rank)
 
     @cached_property
     def winning(self) -> tuple[int, str]:
         """Who is winning the trick so far, and with what."""
-        seat = trick_winner(self.state.trick, self.trump)
+        seat = self.ranking.trick_winner(self.state.trick, self.trump)
         return seat, dict(self.state.trick)[seat]
 
     @property
@@ -144,31 +188,32 @@ class Position:
 
     def takes_lead(self, card: str) -> bool:
         """Whether this card beats all that the trick holds so far."""
+        power = self.ranking.power
         return power(card, self.trump, self.led) > power(self.winning[1], self.trump, self.led)
 
     # The bidding
 
     @property
-    def first_round(self) -> bool:
-        return self.state.upcard_state == "up"
+    def on_offer(self) -> str | None:
+        """The turned card, while it may still be ordered up."""
+        return self.state.upcard if self.state.upcard_state == "up" else None
 
     @property
     def would_pick_up(self) -> bool:
-        return self.first_round and self.seat == self.state.dealer
+        return bool(self.on_offer) and self.seat == self.state.dealer
 
     @property
     def dead_upcard(self) -> str | None:
         return self.state.upcard if self.state.upcard_state in ("down", "gone") else None
 
-    def counts(self, trump: str) -> dict[str, float]:
-        return card_counts(self.pack, trump, self.dead_upcard)
+    def strength(self, trump: str) -> HandStrength:
+        return hand_strength(self.ranking, self.pack, trump, self.dead_upcard)
 
     @property
     def calls(self) -> list[str]:
         """The suits that may be made trump now."""
-        return sorted({action.split()[1] for action in self.legal if action.startswith("trump")})
+        return sorted({action.suit for action in self.legal if action.suit})
 
-    def call(self, suit: str, alone: bool = False) -> str:
+    def call(self, suit: str, alone: bool = False) -> Action:
         """The action that makes this suit trump, alone or not as far as the rules allow."""
-        wanted, other = f"trump {suit} alone", f"trump {suit}"
-        return wanted if wanted in self.legal and (alone or other not in self.legal) else other
+        return min((action for action in self.legal if action.suit == suit), key=lambda action: action.alone != alone)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from bots.arena.figures import Tally
-from bots.arena.outside import PlayerFailed
+from bots.arena.external import PlayerFailed
 from bots.arena.players import Player
+from bots.arena.statistics import Tally
 from engine.errors import RuleError
 from engine.games import GAMES
 from engine.options import Options

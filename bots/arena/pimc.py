@@ -5,8 +5,7 @@ from dataclasses import replace
 import numpy as np
 from numba import int64  # around a constant, it saves compiling the callee again for that one value
 
-from bots.sharp.compiling import inner, kernel
-from bots.sharp.core import (
+from bots.sharp.kernels.bitboards import (
     BIDDING,
     NOBODY,
     OVER,
@@ -21,10 +20,12 @@ from bots.sharp.core import (
     legal,
     suit_cards,
 )
-from bots.sharp.knowledge import CARDS, DISCARD_PILE, HIDDEN, Knowledge, know, number_of
-from bots.sharp.layouts import count_layouts, deal, possible_discards
-from bots.sharp.machine import count, highest, lowest
-from bots.sharp.policy import Mind, new_mind, uniform
+from bots.sharp.kernels.compiling import inner, kernel
+from bots.sharp.kernels.intrinsics import count, highest, lowest
+from bots.sharp.kernels.layouts import DISCARD_PILE, HIDDEN, count_layouts, deal, possible_discards
+from bots.sharp.kernels.network import Workspace, new_workspace, uniform
+from bots.sharp.standard.knowledge import CARDS, Knowledge, know, number_of
+from engine.actions import parse_action
 from engine.view import View
 
 LAYOUTS = 50
@@ -137,7 +138,7 @@ def open_value(line: Array, untried: Array, root: int) -> int:
 
 @kernel
 def _add_layout(
-    line: Array, untried: Array, now: Position, history: Array, actions: Array, totals: Array, mind: Mind
+    line: Array, untried: Array, now: Position, history: Array, actions: Array, totals: Array, work: Workspace
 ) -> None:
     """Bring the opening position `line[0]` up to now, and add each action's value in it to the totals."""
     position = line[0]
@@ -146,7 +147,7 @@ def _add_layout(
         if action == HIDDEN:
             possible = possible_discards(position, now)
             possible = possible & ~(1 << position.upcard) or possible
-            for _ in range(int(uniform(mind) * count(possible))):
+            for _ in range(int(uniform(work) * count(possible))):
                 possible &= possible - 1
             action = lowest(possible)
         act(position, action)
@@ -158,6 +159,7 @@ def _add_layout(
 
 def _keeping_upcard(known: Knowledge, view: View) -> Knowledge:
     """Take it that the dealer kept the turned card, unless their play shows otherwise."""
+    assert view.upcard
     kept = known.homes & ~(1 << DISCARD_PILE)
     holds_a_card = known.room >> 3 * ((view.dealer - known.seat - 1) % 4) & 7
     is_upcard = (known.unseen == CARDS[view.upcard]) & (kept > 0) & (holds_a_card > 0)
@@ -169,17 +171,18 @@ def choose(view: View, seed: int = 0) -> str:
         return view.legal[0]
     known = know(view)
     try:
-        ways = count_layouts(likelier := _keeping_upcard(known, view))
+        likelier = _keeping_upcard(known, view)
+        ways = count_layouts(likelier.homes, likelier.room)
         known = likelier
     except ValueError:
-        ways = count_layouts(known)
-    mind, line, untried = new_mind(known.seed(seed)), np.zeros(DEPTH, POSITION), np.zeros(DEPTH, np.int64)
-    actions = np.array([number_of(action, known.now) for action in view.legal])
+        ways = count_layouts(known.homes, known.room)
+    work, line, untried = new_workspace(known.seed(seed)), np.zeros(DEPTH, POSITION), np.zeros(DEPTH, np.int64)
+    actions = np.array([number_of(parse_action(action), known.now) for action in view.legal])
     totals, position = np.zeros(len(actions), np.int64), line[0]
     for _ in range(LAYOUTS):
         line[:1] = known.start
-        deal(position, known.seat, known.unseen, known.homes, known.room, ways, mind)
-        _add_layout(line, untried, known.now, known.history, actions, totals, mind)
+        deal(position, known.seat, known.unseen, known.homes, known.room, ways, work)
+        _add_layout(line, untried, known.now, known.history, actions, totals, work)
     # Of equal actions: a pass, a partner, a plain suit, a low card.
     thrift = [
         -(number < PASS) - (number & 1) if number >= 32 else -(number & 7) - 8 * (number < 8)

@@ -8,8 +8,8 @@ from functools import partial
 from random import Random
 
 from bots import levels
-from bots.arena.outside import Outsider, PlayerFailed
-from bots.luck import seed_for
+from bots.arena.external import ExternalPlayer, PlayerFailed
+from bots.seeding import seed_for
 from engine.view import View
 
 NAMES = (*levels.LEVELS, "random", "pimc50")
@@ -39,7 +39,7 @@ def prepare(name: str, view: View) -> None:
         levels.warm_up()
     elif name == "pimc50":
         from bots.arena import pimc
-        from bots.sharp import covers
+        from bots.sharp.standard.knowledge import covers
 
         if not covers(view):
             raise PlayerFailed("pimc50 plays only four-handed Euchre with 24 cards and the usual calls.")
@@ -48,9 +48,9 @@ def prepare(name: str, view: View) -> None:
 
 def engage(name: str, patience: float, cleanup: ExitStack) -> Player:
     if name.startswith(OUTSIDE):
-        outsider = Outsider(name.removeprefix(OUTSIDE), patience)
-        cleanup.callback(outsider.close)
-        return Player(name, lambda view, _: outsider.choose(view), time.perf_counter)
+        external = ExternalPlayer(name.removeprefix(OUTSIDE), patience)
+        cleanup.callback(external.close)
+        return Player(name, lambda view, _: external.choose(view), time.perf_counter)
     if name == "random":
         return Player(name, lambda view, seed: Random(seed_for(view, seed)).choice(view.legal))
     if name == "pimc50":

@@ -44,7 +44,7 @@ def _should_lead_trump(position: Position, trumps: list[str], plain: list[str]) 
     losers = sum(bool(position.higher(card)) for card in plain)
     if not position.may_hold(position.rivals, position.trump):
         # Nothing is left to draw, but running trumps may make a rival throw the wrong card.
-        partner_has_trumps = position.may_hold(_partners(position), position.trump)
+        partner_has_trumps = position.may_hold(position.partners, position.trump)
         return len(plain) == 1 and not partner_has_trumps and (position.making or not losers)
     if not position.making:
         return has_top and ((position.tricks_needed == 1 and len(position.side) > 1) or len(trumps) >= 3 or not losers)
@@ -63,7 +63,7 @@ def _trump_to_lead(position: Position, trumps: list[str]) -> str:
     if not position.higher(top) or position.state.maker != position.seat:
         return top
     # Keep the best trump back, to be master once the one above it has been forced out.
-    return trumps[0] if _partners(position) or len(trumps) < 3 else trumps[-2]
+    return trumps[0] if position.partners or len(trumps) < 3 else trumps[-2]
 
 
 def _follow(position: Position) -> str:
@@ -134,10 +134,6 @@ def _duck(position: Position) -> str:
         return max(cards, key=lambda card: (position.higher(card), -position.rank(card)))
     losers = [card for card in cards if not position.takes_lead(card)]
     return losers[-1] if losers else cards[0] if position.yet_to_play else cards[-1]
-
-
-def _partners(position: Position) -> list[int]:
-    return [seat for seat in position.side if seat != position.seat and seat not in position.state.out]
 
 
 def _unseen_like(position: Position, card: str) -> int:

@@ -1,33 +1,23 @@
-"""Sharp, for four-handed Euchre: it imagines the unseen cards, and plays each choice out."""
+"""Sharp imagines the unseen cards, and plays each choice out. Its play, its hints and its reviews all start here."""
 
-from bots.sharp.knowledge import covers
-from bots.sharp.search import best_action as choose
+from bots.sharp.evaluation import Evaluator
+from bots.sharp.general.evaluator import GeneralEvaluator
+from bots.sharp.standard.evaluator import StandardEvaluator
+from bots.sharp.standard.knowledge import covers
+from engine.games.euchre import Euchre
+from engine.play import deal, new_game, pack
+from engine.state import apply
 from engine.view import View
+from engine.visibility import view_of
 
-__all__ = ["choose", "covers", "hint", "warm_up"]
 
-
-def hint(view: View) -> tuple[str, str]:
-    from bots.sharp.explaining import explain  # it shares the wording of the general search, which imports this package
-
-    action = choose(view)
-    return action, explain(view, action)
+def evaluator_for(view: View) -> Evaluator:
+    return StandardEvaluator(view) if covers(view) else GeneralEvaluator(view)
 
 
 def warm_up() -> None:
-    """Compile or load every kernel, by making one decision."""
-    view = View(
-        seat=0,
-        dealer=3,
-        turn=0,
-        upcard="9H",
-        trump=None,
-        maker=None,
-        alone=False,
-        hand=("JH", "AH", "AS", "9C", "TD"),
-        legal=("pass", "trump H", "trump H alone"),
-        history=(),
-        tricks=(0, 0, 0, 0),
-        scores=(0, 0, 0, 0),
-    )
-    choose(view)
+    """Compiles or loads every kernel, by making one decision with each evaluator."""
+    state = new_game(Euchre.key, Euchre.defaults)
+    state = apply(state, deal(state, pack(state), first_dealer=0))
+    for evaluator in (StandardEvaluator, GeneralEvaluator):
+        evaluator(view_of(state, state.turn)).best()

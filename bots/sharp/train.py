@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 from rich.progress import track
 
-from bots.sharp.compiling import inner, kernel
-from bots.sharp.core import BIDDING, NOBODY, PACK, POSITION, Array, Position, act, points, settled
-from bots.sharp.features import MOST_FACTS, about_action, about_situation
-from bots.sharp.machine import add, add_scaled, count, dot, load, lowest, store, where_positive
-from bots.sharp.policy import (
+from bots.sharp.kernels.bitboards import BIDDING, NOBODY, PACK, POSITION, Array, Position, act, points, settled
+from bots.sharp.kernels.compiling import inner, kernel
+from bots.sharp.kernels.features import MOST_FACTS, about_action, about_situation
+from bots.sharp.kernels.intrinsics import add, add_scaled, count, dot, load, lowest, store, where_positive
+from bots.sharp.kernels.network import (
     BIAS,
     HEAD,
     HEADS,
@@ -24,17 +24,17 @@ from bots.sharp.policy import (
     SIZE,
     WEIGHTS_FILE,
     WIDE,
-    Mind,
+    Workspace,
     add_facts,
     aligned,
     draw,
-    favourite,
+    favorite,
     head_of,
-    judge,
-    new_mind,
+    new_workspace,
     play_out,
     soften,
     uniform,
+    value_actions,
     value_of,
     waste,
 )
@@ -46,7 +46,7 @@ STEP = np.dtype(
     [
         ("n", np.int64),
         ("taken", np.int64),
-        ("favourite", np.int64),
+        ("favorite", np.int64),
         ("actions", np.int64, (MOST_ACTIONS,)),
         *((name, np.float64, (MOST_ACTIONS,)) for name in ("errors", "emphasis")),
         ("facts", np.int64, (MOST_FACTS,)),
@@ -56,20 +56,20 @@ STEP = np.dtype(
 
 
 @inner
-def _take_card(cards: int, mind: Mind) -> int:
-    for _ in range(int(uniform(mind) * count(cards))):
+def _take_card(cards: int, work: Workspace) -> int:
+    for _ in range(int(uniform(work) * count(cards))):
         cards &= cards - 1
     return cards & -cards
 
 
 @kernel
-def _deal(position: Position, mind: Mind) -> None:
+def _deal(position: Position, work: Workspace) -> None:
     pack = PACK
     for dealt in range(20):
-        card = _take_card(pack, mind)
+        card = _take_card(pack, work)
         position.cards[dealt & 3] |= card
         pack ^= card
-    position.upcard = lowest(_take_card(pack, mind))
+    position.upcard = lowest(_take_card(pack, work))
 
 
 @inner
@@ -79,49 +79,49 @@ def _add_to(gradient: Array, facts: Array, n: int, row: object) -> None:
 
 
 @kernel
-def _learn(position: Position, step: Position, weights: Array, gradient: Array, mind: Mind) -> None:
+def _learn(position: Position, step: Position, weights: Array, gradient: Array, work: Workspace) -> None:
     """Add the gradient of the emphasised squared errors. An error that all the actions share does not count."""
     shared = total = 0.0
     for option in range(step.n):
         shared += step.emphasis[option] * step.errors[option]
         total += step.emphasis[option]
     head, common = head_of(position), about_situation(position, step.facts)
-    blame, none = load(mind.zeros, 0, WIDE), load(mind.zeros, 0, NARROW)
+    blame, none = load(work.zeros, 0, WIDE), load(work.zeros, 0, NARROW)
     situation = add_facts(blame, weights, step.facts, common)
     for option in range(step.n):
         error = step.emphasis[option] * (step.errors[option] - shared / total)
-        own = about_action(position, step.actions[option], mind.facts)
-        value_of(add_facts(situation, weights, mind.facts, own), weights, head, mind)
-        narrow = load(mind.narrow, 0, NARROW)
+        own = about_action(position, step.actions[option], work.facts)
+        value_of(add_facts(situation, weights, work.facts, own), weights, head, work)
+        narrow = load(work.narrow, 0, NARROW)
         back = where_positive(narrow, add_scaled(none, load(weights, head + OUTPUT, NARROW), error))
         store(gradient, head + OUTPUT, add_scaled(load(gradient, head + OUTPUT, NARROW), narrow, error))
         store(gradient, head + BIAS, add(load(gradient, head + BIAS, NARROW), back))
         for unit in range(WIDE):
             at = head + unit * NARROW
             step.blame[unit] = dot(load(weights, at, NARROW), back)
-            store(gradient, at, add_scaled(load(gradient, at, NARROW), back, mind.wide[unit]))
-        row = where_positive(load(mind.wide, 0, WIDE), load(step.blame, 0, WIDE))
-        _add_to(gradient, mind.facts, own, row)
+            store(gradient, at, add_scaled(load(gradient, at, NARROW), back, work.wide[unit]))
+        row = where_positive(load(work.wide, 0, WIDE), load(step.blame, 0, WIDE))
+        _add_to(gradient, work.facts, own, row)
         blame = add(blame, row)
     _add_to(gradient, step.facts, common, blame)
 
 
 @kernel
-def _practise(line: Array, steps: Array, weights: Array, gradient: Array, mind: Mind, temperature: float) -> None:
+def _practice(line: Array, steps: Array, weights: Array, gradient: Array, work: Workspace, temperature: float) -> None:
     """Play a batch of deals from the position `line[-1]`, with `line[-2]` as scratch."""
     for _ in range(BATCH):
         line[0] = line[-1]
-        _deal(line[0], mind)
+        _deal(line[0], work)
         depth = 0
         while not settled(line[depth]):
             step, bidding = steps[depth], line[depth].phase == BIDDING
-            step.n = judge(line[depth], weights, mind)
-            soften(mind, step.n, 0.4 if bidding else 0.15, 0.05)
+            step.n = value_actions(line[depth], weights, work)
+            soften(work, step.n, 0.4 if bidding else 0.15, 0.05)
             for option in range(step.n):
-                step.actions[option], step.errors[option] = mind.actions[option], mind.values[option]
-                step.emphasis[option] = mind.chances[option]
-            soften(mind, step.n, temperature * (3 if bidding else 1), 0.005 if bidding else 0.02)
-            step.favourite, step.taken = favourite(mind, step.n), draw(mind, step.n)
+                step.actions[option], step.errors[option] = work.actions[option], work.values[option]
+                step.emphasis[option] = work.chances[option]
+            soften(work, step.n, temperature * (3 if bidding else 1), 0.005 if bidding else 0.02)
+            step.favorite, step.taken = favorite(work, step.n), draw(work, step.n)
             line[depth + 1] = line[depth]
             depth += 1
             act(line[depth], step.actions[step.taken])
@@ -136,13 +136,13 @@ def _practise(line: Array, steps: Array, weights: Array, gradient: Array, mind: 
                 if option != step.taken:
                     line[-2] = line[at]
                     act(line[-2], step.actions[option])
-                    play_out(line[-2], weights, mind)
+                    play_out(line[-2], weights, work)
                     outcome = points(line[-2], line[-1].turn)
-                if option == step.favourite:
+                if option == step.favorite:
                     result = outcome
                 step.errors[option] -= -outcome if line[at].turn & 1 else outcome
                 step.errors[option] += waste(line[at], step.actions[option])
-            _learn(line[at], step, weights, gradient, mind)
+            _learn(line[at], step, weights, gradient, work)
 
 
 @kernel
@@ -165,7 +165,7 @@ def untrained(seed: int) -> Array:
 
 
 def train(deals: int, seed: int) -> Array:
-    weights, mind = untrained(seed), new_mind(seed)
+    weights, work = untrained(seed), new_workspace(seed)
     gradient, mean, square = (aligned(np.zeros(SIZE)) for _ in range(3))
     line, steps = np.zeros(LONGEST_HAND + 2, POSITION), np.zeros(LONGEST_HAND, STEP)
     line["dealer"], line["maker"], line["out"] = 3, NOBODY, NOBODY
@@ -173,7 +173,7 @@ def train(deals: int, seed: int) -> Array:
     batches = deals // BATCH
     for batch in track(range(batches), "Playing"):
         left = 1 - batch / batches
-        _practise(line, steps, weights, gradient, mind, 0.02 + 0.03 * left)
+        _practice(line, steps, weights, gradient, work, 0.02 + 0.03 * left)
         _adam(weights, gradient, mean, square, 0.002 * left * min(1, (batch + 1) / 200))
     return weights
 

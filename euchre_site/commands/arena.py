@@ -11,11 +11,11 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from bots.arena import running
-from bots.arena.figures import Figures
+from bots.arena import runner
+from bots.arena.external import PlayerFailed
 from bots.arena.match import Match
-from bots.arena.outside import PlayerFailed
 from bots.arena.players import NAMES, clean_name
+from bots.arena.statistics import Statistics
 from engine.errors import BadOptions
 from engine.games import find_game
 from engine.table_form import describe, read_options
@@ -67,17 +67,17 @@ def _match(args: argparse.Namespace) -> Match:
     return Match(names, game.key, options, args.seed, args.timeout)
 
 
-def _show(match: Match, figures: Figures) -> None:
+def _show(match: Match, statistics: Statistics) -> None:
     names, rules = match.names, describe(match.game, match.options)
     beside = f" beside {names['partner']}" if "partner" in names else ""
-    print(f"{names['A']}{beside} against {names['B']}: {figures.pairs:,} duplicate deals, seed {figures.seed}")
-    interval = "" if figures.ci95 is None else f" ± {figures.ci95:.3f} (95% interval)"
-    print(f"Edge: {figures.edge:+.3f} points a hand{interval}")
-    if won := figures.games_won:
+    print(f"{names['A']}{beside} against {names['B']}: {statistics.pairs:,} duplicate deals, seed {statistics.seed}")
+    interval = "" if statistics.ci95 is None else f" ± {statistics.ci95:.3f} (95% interval)"
+    print(f"Edge: {statistics.edge:+.3f} points a hand{interval}")
+    if won := statistics.games_won:
         interval = "" if won.ci95 is None else f" ± {won.ci95:.1%}"
-        print(f"Games won: {won.mean:.1%}{interval} of {figures.games:,} ({rules.goal.lower()})")
+        print(f"Games won: {won.mean:.1%}{interval} of {statistics.games:,} ({rules.goal.lower()})")
     table = Table("Player", "Calls a seat", "Euchred", "Alone", "Mean ms", "p99 ms", box=None, pad_edge=False)
-    for player in figures.players:
+    for player in statistics.players:
         rates = (f"{rate:.1%}" for rate in (player.call_rate, player.euchre_rate, player.loner_rate))
         table.add_row(Text(player.name), *rates, f"{player.mean_ms:.2f}", f"{player.p99_ms:.2f}")
     Console().print(table)
@@ -89,14 +89,14 @@ def run(args: argparse.Namespace) -> int:
         match, console = _match(args), Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             bar = progress.add_task("Playing", total=1)
-            figures = running.run(
+            statistics = runner.run(
                 match, args.pairs, games, args.jobs, lambda done: progress.update(bar, completed=done)
             )
     except (BadOptions, PlayerFailed) as error:
         print(f"euchre arena: {error}", file=sys.stderr)
         return 1
     if args.json:
-        print(msgspec.json.encode(figures).decode())
+        print(msgspec.json.encode(statistics).decode())
     else:
-        _show(match, figures)
+        _show(match, statistics)
     return 0

@@ -5,7 +5,7 @@ import sys
 from functools import partial
 
 from bots.levels import LEVELS, choose
-from bots.reading import BadView, read_view
+from bots.view_reader import BadView, read_view
 
 LONGEST_LINE = 64 * 1024
 

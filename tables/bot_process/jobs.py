@@ -1,4 +1,4 @@
-"""What a thinker can be asked. The bots are imported only where a job runs: they bring numba with them."""
+"""What a bot process can be asked. The bots are imported only where a job runs: they bring numba with them."""
 
 from msgspec import Struct
 
@@ -23,24 +23,22 @@ class Advise(Struct, frozen=True, tag=True):
     view: View
 
     def run(self) -> object:
-        from bots.hints import hint
+        from bots.advice.hints import hint
 
-        advice = hint(self.view)
-        return {"action": advice.action, "reason": advice.reason}
+        return hint(self.view)
 
 
 class Review(Struct, frozen=True, tag=True):
-    """One seat's view of a deal, then its view and action at each of its turns. None if Sharp cannot judge it."""
+    """One seat's view of a deal, then its view and action at each of its turns."""
 
     dealt: View
     turns: list[tuple[View, str]]
+    own: bool = False  # whether the reader played them
 
     def run(self) -> object:
-        from bots.review import can_review, luck_of, review_hand
+        from bots.advice.review import review_hand
 
-        if not can_review(self.dealt):
-            return None
-        return review_hand(self.turns) if self.turns else {"decisions": [], "luck": luck_of(self.dealt)}
+        return review_hand(self.dealt, self.turns, self.own)
 
 
 class PlayOut(Struct, frozen=True, tag=True):

@@ -3,60 +3,106 @@
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from bots.advice import Finding, Findings, Verdict
+from engine.actions import parse_action
 from engine.events import Acted, Event
 from engine.narration import narrate
 from engine.state import State
+from engine.view import Play, Trick
 from engine.visibility import view_of
 from tables.bot_process.jobs import Review
-from tables.history.frames import card_in, moments
+from tables.history.frames import moments
 from tables.live.background import ask_in_background
 
 
-# As `bots.review` answers. Importing its own types would bring numba into the web process.
 class Decision(Struct, frozen=True):
-    step: int
-    action: str
+    step: int  # its index in the hand's history
+    verdict: Verdict
+    cost: float  # the expected points that Sharp's choice gains
+    noise: float  # half the width of the cost's 95% interval
+    reason: str  # the odds of what was done and, if it differs, of Sharp's choice. It holds no `{seat}`.
+    did: str
     best: str
-    cost: float
-    noise: float
-    verdict: str
-    reason: str
+    action: str  # `did` and `best`, as `legal` spells them
+    best_action: str
+    card: str | None  # played or discarded
+    best_card: str | None
+
+    # What the seat could see at that moment
+    hand: tuple[str, ...]
+    scores: tuple[int, ...]
+    dealer: int
+    upcard: str | None
+    upcard_state: str
+    trump: str | None
+    maker: int | None
+    alone: bool
+    out: tuple[int, ...]
+    called: str | None
+    partner: int | None  # the holder of the called card, once it has been played
+    needs: tuple[int, ...]
+    tricks: tuple[int, ...]  # by seat
+    taken: tuple[Trick, ...]
+    trick: tuple[str, ...]  # the cards already played to this trick
+    plays: tuple[Play, ...]  # the same, with their seats
 
 
-class Findings(Struct, frozen=True):
+class HandReview(Struct, frozen=True):
+    luck: float | None  # None in Solitaire
     decisions: list[Decision]
-    luck: float
 
 
 def review(
-    start: State, events: Sequence[Event], seat: int, stood_in: Collection[int] = ()
-) -> dict[str, object] | None:
-    """None where Sharp cannot judge. `stood_in` holds the steps that a bot took for this seat."""
+    start: State, events: Sequence[Event], seat: int, stood_in: Collection[int] = (), own: bool = False
+) -> HandReview:
+    """`stood_in` holds the steps that a bot took for this seat, and `own` says that the reader played it."""
     course = list(moments(start, events))
-    turns = [(view_of(state, seat), acted.action) for state, acted in course if acted and acted.seat == seat]
-    findings = ask_in_background(Review(view_of(course[0][0], seat), turns), Findings | None)  # type: ignore[arg-type]
-    if findings is None:
-        return None
-    own = [decision for decision in findings.decisions if decision.step not in stood_in]
-    return {"luck": findings.luck, "decisions": [_told(each, course[each.step][0], seat) for each in own]}
+    turns = [
+        (view_of(state, seat), acted.action)
+        for step, (state, acted) in enumerate(course)
+        if acted and acted.seat == seat and step not in stood_in and state.claimer is None
+    ]
+    first, _ = course[0]
+    dealt = replace(view_of(first, seat), hand=first.hands[seat])  # even if it had to bid before seeing them
+    findings = ask_in_background(Review(dealt, turns, own), Findings)
+    return HandReview(findings.luck, [_told(each, course[each.step][0], seat) for each in findings.decisions])
 
 
-def _told(decision: Decision, state: State, seat: int) -> dict[str, object]:
+def _told(finding: Finding, state: State, seat: int) -> Decision:
     view = view_of(state, seat)
-    return {
-        "step": decision.step,
-        "verdict": decision.verdict,
-        "cost": decision.cost,
-        "noise": decision.noise,
-        "reason": decision.reason,
-        "did": narrate(state, Acted(seat, decision.action)),
-        "best": narrate(state, Acted(seat, decision.best)),
-        "card": card_in(decision.action),
-        "best_card": card_in(decision.best),
-        "hand": view.hand,
-        "trump": view.trump,
-        "upcard": view.upcard,
-        "upcard_state": view.upcard_state,
-        "trick": [card for _, card in view.trick],
-    }
+    return Decision(
+        step=finding.step,
+        verdict=finding.verdict,
+        cost=finding.cost,
+        noise=finding.noise,
+        reason=finding.reason,
+        did=narrate(state, Acted(seat, finding.action)),
+        best=narrate(state, Acted(seat, finding.best)),
+        action=finding.action,
+        best_action=finding.best,
+        card=_card_from(view.hand, finding.action),
+        best_card=_card_from(view.hand, finding.best),
+        hand=view.hand,
+        scores=view.scores,
+        dealer=view.dealer,
+        upcard=view.upcard,
+        upcard_state=view.upcard_state,
+        trump=view.trump,
+        maker=view.maker,
+        alone=view.alone,
+        out=view.out,
+        called=view.called,
+        partner=view.partner,
+        needs=view.needs,
+        tricks=view.tricks,
+        taken=view.taken,
+        trick=tuple(card for _, card in view.trick),
+        plays=view.trick,
+    )
+
+
+def _card_from(hand: Sequence[str], text: str) -> str | None:
+    action = parse_action(text)
+    return action.card if len(action.cards) == 1 and action.card in hand else None

@@ -7,10 +7,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from bots.arena.figures import estimate
+from bots.arena.external import PlayerFailed
 from bots.arena.match import Match
-from bots.arena.outside import PlayerFailed
-from bots.arena.running import run
+from bots.arena.runner import run
+from bots.arena.statistics import estimate
 from engine.table_form import read_options
 
 EUCHRE = Path(sys.executable).with_name("euchre")

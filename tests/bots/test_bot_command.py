@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 from bots.levels import choose
-from bots.reading import BadView, read_view
+from bots.view_reader import BadView, read_view
 from engine.games import GAMES
 from engine.visibility import view_of
 from tests.bots.positions import PUBLISHED_FIELDS, random_turns

@@ -1,51 +1,74 @@
-"""Hints, and the truth of what they say."""
-
-import re
+"""Hints in set positions. `test_reasons.py` holds every sentence against the real cards."""
 
 import pytest
 from msgspec.structs import replace
 
-from bots.hints import hint
-from bots.levels import choose
-from bots.reasons import often
-from engine.cards import power, suit_of, trick_winner
-from engine.games import GAMES
-from engine.visibility import view_of
-from tests.bots.positions import bare, random_turns, staged
+from bots.advice.hints import hint
+from bots.advice.reasons import often
+from tests.bots.positions import staged
 
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_hint_is_sharps_choice_with_a_reason_that_the_real_cards_bear_out(game):
-    for state in random_turns(game, 2, seed=10):
-        view = bare(view_of(state, state.turn))
-        given = hint(view)
-        card, trump = given.action[-2:], state.trump
-        assert given.action == choose("sharp", view)
-        assert re.fullmatch(r"[A-Z].{10,200}\.", given.reason)
-        if "Nobody else can have a higher" in given.reason:
-            suit = suit_of(card, trump)
-            held = [each for hand in state.hands for each in hand if suit_of(each, trump) == suit]
-            others = set(held) - set(view.hand)
-            assert all(power(each, trump, suit) < power(card, trump, suit) for each in others)
-        if "wins the trick" in given.reason:
-            assert trick_winner((*state.trick, (state.turn, card)), trump) == state.turn
-
-
-def test_a_solitaire_hint_goes_alone_with_the_five_top_trumps():
-    given = hint(staged("JS JC AS KS QS", game="solitaire", upcard="9H"))
-    assert (given.action, given.reason) == (
+TO_THE_DEALER = "0 pass, 1 pass, 2 pass"
+MAKERS_TAKE_THREE = (
+    "0 trump H, 3 discard 9D, 0 play JH, 1 play TH, 2 play QH, 3 play 9H, 0 play JD, 1 play 9C, 2 play TC, 3 play JC, "
+    "0 play AH, 1 play QC, 2 play 9S, 3 play TS"
+)
+HINTS = {
+    "a certain march": (
+        staged("JH JD AH KH 9H", seat=3, upcard="QH", actions=TO_THE_DEALER),
+        "trump H alone",
+        "Going alone in hearts, you take all 5 tricks nearly every time.",
+    ),
+    "the same in Solitaire": (
+        staged("JS JC AS KS QS", game="solitaire", upcard="9H"),
         "trump S alone",
-        "Alone in spades, you take all five tricks nearly every time.",
-    )
+        "Going alone in spades, you take all 5 tricks nearly every time.",
+    ),
+    "a pass gives the odds of the call": (
+        staged("9C TC 9S TS QD", game="three-hand", dealer=2, upcard="JH"),
+        "pass",
+        "Calling hearts, you hardly ever get the 3 tricks needed.",
+    ),
+    "a call that could only be made alone is given a loner's odds": (
+        staged("9C TC 9S TS QD", seat=1, upcard="JH", actions="0 pass", canadian_loner=True),
+        "pass",
+        "Going alone in hearts, you hardly ever take all 5 tricks, and hardly ever get the 3 tricks needed.",
+    ),
+    "a dealer who turned the joker": (
+        staged("JS JC AS KS QS", seat=3, upcard="JK", joker=True),
+        "trump C",
+        "Trump is named before the cards are seen, so one suit is as good as another.",
+    ),
+    "a stuck dealer in Deer Park needs only two": (
+        staged(
+            "JS JC AS KS QS",
+            game="deer-park",
+            seat=2,
+            dealer=2,
+            upcard="TH",
+            actions=f"{TO_THE_DEALER}, 0 pass, 1 pass",
+        ),
+        "trump S",
+        "Calling spades, you get the 2 tricks needed nearly every time.",
+    ),
+}
 
 
-def test_a_hint_to_pass_gives_the_odds_of_the_call():
-    given = hint(staged("9C TC 9S TS QD", game="three-hand", dealer=2, upcard="JH"))
-    assert (given.action, given.reason) == ("pass", "A call of hearts would get the tricks you need hardly ever.")
+@pytest.mark.parametrize("case", HINTS)
+def test_a_hint(case):
+    view, action, reason = HINTS[case]
+    assert (hint(view).action, hint(view).reason) == (action, reason)
 
 
-def test_a_dealer_who_turned_the_joker_is_told_that_any_suit_will_do():
-    assert "one suit is as good as another" in hint(staged("JS JC AS KS QS", seat=3, upcard="JK", joker=True)).reason
+def test_a_hopeless_call_that_blocks_a_loner_says_why():
+    given = hint(staged("9C TC 9S TS QC", upcard="JH", scores=(9, 6, 9, 6)))
+    assert given.action == "trump H"
+    assert given.reason.endswith("Passing does worse on the whole.")
+
+
+@pytest.mark.parametrize("pack", [24, 32])
+def test_defenders_who_cannot_euchre_play_to_stop_the_march(pack):
+    view = staged("TH 9C QC AS KS", seat=1, upcard="9H", actions=f"{MAKERS_TAKE_THREE}, 0 play QS", pack=pack)
+    assert hint(view).reason.endswith("From here, your side stops the march nearly every time.")
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -11,7 +11,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bots.arena.match import Match
-from bots.arena.running import run
+from bots.arena.runner import run
 from bots.levels import LEVELS, choose
 from engine.games import GAMES
 from engine.visibility import view_of

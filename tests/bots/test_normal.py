@@ -1,17 +1,18 @@
-"""What a careful player expects of Normal, and of the general search too."""
+"""What a careful player expects of Normal, and of the general evaluator too."""
 
 from functools import partial
 
 import pytest
 
-from bots import levels, search
+from bots import levels
+from bots.sharp.general.evaluator import GeneralEvaluator
 from tests.bots.positions import staged
 
 ROUND_ONE = "0 pass, 1 pass, 2 pass, 3 pass"
 normal = partial(levels.choose, "normal")
 
 
-@pytest.fixture(params=[normal, search.choose], ids=["normal", "search"])
+@pytest.fixture(params=[normal, lambda view: GeneralEvaluator(view).best().text], ids=["normal", "general"])
 def bot(request):
     return request.param
 

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -10,8 +11,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from bots import sharp
-from bots.sharp.stakes import winning_chance
+import bots
+from bots.advice.hints import hint
+from bots.levels import choose
+from bots.sharp.standard.knowledge import covers
+from bots.sharp.standard.stakes import winning_chance
 from engine.games import GAMES
 from engine.options import Options
 from engine.play import decide, legal
@@ -19,6 +23,8 @@ from engine.state import apply
 from engine.table_form import read_options
 from engine.visibility import view_of
 from tests.bots.positions import bare, dealt, staged
+
+sharp = partial(choose, "sharp")
 
 HEARTS = "0 pass, 1 trump H, 3 discard 9D"
 TO_THE_DEALER = "0 pass, 1 pass, 2 pass"
@@ -100,7 +106,7 @@ CAREFUL = {
 @pytest.mark.parametrize("case", CAREFUL)
 def test_sharp(case):
     view, expected = CAREFUL[case]
-    assert {sharp.choose(view, seed) for seed in range(6)} <= expected
+    assert {sharp(view, seed) for seed in range(6)} <= expected
 
 
 def turns(hands, **options):
@@ -121,21 +127,21 @@ def test_moving_the_hidden_cards_changes_neither_choice_nor_hint():
         random.shuffle(cards)
         hands = [[cards.pop() for _ in hand] if seat in others else hand for seat, hand in enumerate(state.hands)]
         moved = replace(state, hands=tuple(map(tuple, hands)), hidden=tuple(cards))
-        assert sharp.hint(view_of(moved, state.turn)) == sharp.hint(view_of(state, state.turn))
+        assert hint(view_of(moved, state.turn)) == hint(view_of(state, state.turn))
 
 
 def test_the_same_view_and_seed_give_the_same_choice_in_any_thread_and_card_order():
     views = [view_of(state, state.turn) for state in turns(8, canadian_loner=True, stick_the_dealer=False)]
     alike = [replace(bare(view), seq=99, hand=view.hand[::-1], legal=view.legal[::-1]) for view in views]
     with ThreadPoolExecutor(4) as threads:
-        chosen = list(threads.map(sharp.choose, alike))
-    assert chosen == [sharp.choose(view) for view in views]
+        chosen = list(threads.map(sharp, alike))
+    assert chosen == [sharp(view) for view in views]
     assert all(action in view.legal for action, view in zip(chosen, views, strict=True))
 
 
-def test_sharp_covers_only_the_rules_that_its_core_knows():
+def test_the_standard_evaluator_covers_only_the_rules_that_its_kernels_know():
     def covered(game, **options):
-        return sharp.covers(view_of(dealt(game, read_options(game, options), Random(0)), 0))
+        return covers(view_of(dealt(game, read_options(game, options), Random(0)), 0))
 
     assert [game for game in GAMES if covered(game)] == ["euchre"]
     assert covered("euchre", target=21, hands=4, canadian_loner=True, lead_against_loner="loners_left")
@@ -148,20 +154,11 @@ def test_one_sides_chance_of_winning_is_the_others_of_losing():
     assert 0.5 < winning_chance(10, 10, True) < winning_chance(1, 1, True) < winning_chance(1, 4, True)
 
 
-def test_a_hint_gives_true_odds():
-    assert sharp.hint(CAREFUL["goes alone with a certain march"][0]) == (
-        "trump H alone",
-        "Alone in hearts, you take all five tricks nearly every time.",
-    )
-    _, reason = sharp.hint(CAREFUL["gives up two points at nine to six rather than risk a loner"][0])
-    assert reason.endswith("Passing does worse on the whole.")
-
-
 PROBE = """
-from bots.sharp.policy import new_mind, soften
-mind = new_mind(0)
-soften(mind, 2, 1.0, 0.0)
-print(soften.stats.cache_path, len(soften.stats.cache_hits), mind["chances"][0])
+from bots.sharp.kernels.network import new_workspace, soften
+work = new_workspace(0)
+soften(work, 2, 1.0, 0.0)
+print(soften.stats.cache_path, len(soften.stats.cache_hits), work["chances"][0])
 """
 
 
@@ -175,28 +172,28 @@ def probe(folder, **variables):
 
 @pytest.fixture
 def install(tmp_path):
-    shutil.copytree(Path(sharp.__file__).parents[1], tmp_path / "bots", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(Path(bots.__file__).parent, tmp_path / "bots", ignore=shutil.ignore_patterns("__pycache__"))
     return tmp_path
 
 
-def test_a_cache_is_reused_until_any_of_sharps_files_changes(install):
+def test_a_cache_is_reused_until_any_kernel_changes(install):
     assert [probe(install)[1], probe(install)[1]] == ["0", "1"]
-    with (install / "bots/sharp/core.py").open("a") as callee:
+    with (install / "bots/sharp/kernels/bitboards.py").open("a") as callee:
         callee.write("# upgraded\n")
     assert probe(install)[1] == "0"
 
 
 def test_kernels_run_when_no_cache_can_be_written(install):
     # A file where each cache folder would go stops even root, which permissions do not.
-    blocked = install / "bots/sharp/__pycache__"
+    blocked = install / "bots/sharp/kernels/__pycache__"
     blocked.touch()
     assert probe(install, HOME=str(blocked), XDG_CACHE_HOME=str(blocked)) == ["None", "0", "0.5"]
 
 
 def test_a_second_process_makes_the_same_choices():
     views = [view for view, _ in CAREFUL.values()]
-    expected = [sharp.choose(view) for view in views]  # and so the cache is there to be loaded
-    script = "import sys, msgspec; from bots import sharp; from engine.view import View\n"
-    script += "for view in msgspec.json.decode(sys.stdin.read(), type=list[View]): print(sharp.choose(view))"
+    expected = [sharp(view) for view in views]  # and so the cache is there to be loaded
+    script = "import sys, msgspec; from bots.levels import choose; from engine.view import View\n"
+    script += "for view in msgspec.json.decode(sys.stdin.read(), type=list[View]): print(choose('sharp', view))"
     run = subprocess.run([sys.executable, "-c", script], input=msgspec.json.encode(views), capture_output=True)
     assert run.stdout.decode().splitlines() == expected, run.stderr

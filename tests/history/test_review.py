@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.history.looking_back import finished_game, game_of, read, upload
 from tests.support.guest import Guest, cautious, seat_guests
 
@@ -7,10 +9,10 @@ from tests.support.guest import Guest, cautious, seat_guests
 LAY_DOWN = [["Jh", "Jd", "Ah", "Kh", "Qh"], ["9c", "Tc", "Jc", "Qc", "Kc"], ["9s", "Ts", "Js", "Qs", "Ks"], []]
 
 
-def first_call(call, hands):
+def first_call(call, hands, **metadata):
     bidding = {"phaseNumber": 0, "type": "EUCHRE_BIDDING", "calls": [call]}
     deal = {"dealNumber": 0, "initialState": {"dealer": 3, "upCard": "9h", "playerCards": hands}, "phases": [bidding]}
-    return json.dumps({"fileType": "Euchre Game Notation", "version": "1.4", "metadata": {}, "deals": [deal]})
+    return json.dumps({"fileType": "Euchre Game Notation", "version": "1.4", "metadata": metadata, "deals": [deal]})
 
 
 def test_the_review_covers_each_turn_at_which_there_was_a_choice(server):
@@ -25,6 +27,10 @@ def test_the_review_covers_each_turn_at_which_there_was_a_choice(server):
         decisions = read(ann, f"{game_of(ann)}/hands/{number}/review/0")["decisions"]
         frames = read(ann, f"{game_of(ann)}/hands/{number}")
         assert [(each["step"], each["hand"]) for each in decisions] == made
+        for each in decisions:
+            before = frames[each["step"]]
+            assert all(each[fact] == before[fact] for fact in ("maker", "alone", "out", "dealer", "trump", "tricks"))
+            assert each["plays"] == (before["trick"] if before["winner"] is None else [])
         assert all(frames[each["step"] + 1]["caption"] == each["did"] for each in decisions)
 
 
@@ -58,7 +64,20 @@ def test_what_a_stand_in_played_is_not_put_down_to_the_player(server):
     assert read(ann, f"{game_of(ann)}/hands/{hand}/review/0")["decisions"] == []
 
 
-def test_other_games_have_no_review(server):
-    ann = finished_game(server, game="three-hand")
-    assert read(ann, game_of(ann))["is_standard"] is False
-    assert read(ann, f"{game_of(ann)}/hands/1/review/0") is None
+@pytest.mark.parametrize(
+    "settings", [{"game": "buck"}, {"options": {"pack": 32, "joker": True, "farmers_hand": True}}], ids=str
+)
+def test_other_games_and_house_rules_are_reviewed(server, settings):
+    ann = finished_game(server, hands=2, **settings)
+    reviews = [read(ann, f"{game_of(ann)}/hands/{hand}/review/{seat}") for hand in (1, 2) for seat in (0, 1)]
+    assert all(isinstance(review["luck"], float) for review in reviews)
+    assert any(review["decisions"] for review in reviews)
+
+
+@pytest.mark.parametrize("score", [[10, 3], [3, 10], [12, 12], [9, -1000]], ids=str)
+def test_a_record_that_starts_at_an_impossible_score_is_reviewed_or_refused_with_the_cause(server, score):
+    reply = upload(Guest(server), first_call("Pass", LAY_DOWN, initialScore=score), "/hands/1/review/0")
+    if reply.status_code == 200:
+        assert reply.json()["decisions"][0]["best_action"].startswith("trump H")
+    else:
+        assert (reply.status_code, reply.json()["error"]["code"]) == (422, "bad_record")

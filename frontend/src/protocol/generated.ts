@@ -188,6 +188,40 @@ export interface Conflict {
   };
   reason: string;
 }
+export interface Decision {
+  step: number;
+  verdict: "mattered" | "same" | "slip" | "toss-up";
+  cost: number;
+  noise: number;
+  reason: string;
+  did: string;
+  best: string;
+  action: string;
+  best_action: string;
+  card: string | null;
+  best_card: string | null;
+  hand: string[];
+  scores: number[];
+  dealer: number;
+  upcard: string | null;
+  upcard_state: string;
+  trump: string | null;
+  maker: number | null;
+  alone: boolean;
+  out: number[];
+  called: string | null;
+  partner: number | null;
+  needs: number[];
+  tricks: number[];
+  taken: Trick[];
+  trick: string[];
+  plays: [number, string][];
+}
+export interface Trick {
+  plays: [number, string][];
+  winner: number;
+  skipped?: string[];
+}
 /**
  * A game as the table form offers it.
  */
@@ -224,6 +258,10 @@ export interface GameOver {
   type: "game_over";
   winners: number[];
 }
+export interface HandReview {
+  luck: number | null;
+  decisions: Decision[];
+}
 export interface HandScored {
   type: "scored";
   summary: Summary;
@@ -247,11 +285,6 @@ export interface Summary {
   detail: string;
   moments: Moment[];
   verdict: string;
-}
-export interface Trick {
-  plays: [number, string][];
-  winner: number;
-  skipped?: string[];
 }
 /**
  * Something to cheer, and the seats that did it.

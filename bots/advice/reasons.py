@@ -1,0 +1,175 @@
+"""The words of a hint or a review. The odds in a sentence are always those of the action that it names."""
+
+from bots.advice.aims import Aim, aims, is_lone_march, is_settled
+from bots.advice.facts import fact_about
+from bots.position import Position
+from bots.sharp.evaluation import Evaluation, Evaluator
+from engine.actions import Action
+from engine.known_state import known_state
+from engine.play import decide
+from engine.state import apply
+from engine.words import SUIT_NAMES, count, listed, the
+
+BLIND = "Trump is named before the cards are seen, so one suit is as good as another."
+SETTLED = "This hand's score is already settled, so any card will do."
+DROPPING = "Dropping out costs nothing."
+ON_THE_WHOLE = "Sharp's choice does better once everyone's score is weighed."
+OPENINGS = {
+    "pass": "After a pass",
+    "stay": "Staying in",
+    "keep": "Without a swap",
+    "call": "Calling for a partner",
+    "together": "Playing as a team",
+    "alone": "Going alone",
+    "defend": "Defending alone, which makes a euchre worth more",
+}
+NEVER, ALWAYS = "hardly ever", "nearly every time"  # play-outs never amount to a certainty
+TELLING = 0.011  # the least difference in odds that explains a choice
+
+
+class Reasons:
+    """About one turn. They say "you" only if the reader is `own`, the one who played it."""
+
+    def __init__(self, evaluator: Evaluator, own: bool = True) -> None:
+        self.evaluator, self.own = evaluator, own
+        self.position = Position(known_state(evaluator.view))
+
+    @property
+    def no_difference(self) -> str | None:
+        """Why there is nothing to choose between the actions, if there is not."""
+        if not self.position.hand:
+            return BLIND
+        return SETTLED if self.position.option("play") and is_settled(self.position) else None
+
+    def for_choice(self, action: Action) -> str:
+        position = self.position
+        if reason := self.no_difference:
+            return reason
+        if action.verb == "pass" and position.calls:
+            return self._for_passing(action)
+        if action.verb == "drop" and (stay := position.option("stay")):
+            return f"{self._outlook(self.evaluator.evaluate([stay]), stay)} {DROPPING}"
+        if action.suit:
+            return self._for_calling(action)
+        fact = fact_about(position, action, "Your side" if self.own else "This side")
+        opening = "From here" if position.chooses_card else None
+        outlook = self._nothing_to_gain or self._outlook(self.evaluator.evaluate([action]), action, opening)
+        return f"{fact} {outlook}".strip()
+
+    def comparing(self, found: Evaluation, did: Action, best: Action) -> str:
+        """What was done, and then what Sharp would have done."""
+        is_better = found.gain(best, over=did).is_clear
+        if reason := self._nothing_to_gain:
+            return f"{reason} {ON_THE_WHOLE}" if is_better else reason
+        if self.position.chooses_card and aims(self.position):
+            return self._comparing_cards(found, did, best, is_better)
+        told = [self._outlook(found, action, in_full=did.alone or best.alone) for action in (did, best)]
+        points = dict(zip(found.actions, found.mean(found.points), strict=True))
+        if is_better and points[best] <= points[did]:
+            told.append("It is the score in the game that makes the difference.")
+        return " ".join(told)
+
+    @property
+    def _nothing_to_gain(self) -> str | None:
+        if self.position.option("play") and not aims(self.position):
+            return "Only the other players' points can still change in this hand."
+        return None
+
+    def _for_passing(self, passing: Action) -> str:
+        calls = [self.position.call(suit) for suit in self.position.calls]
+        found = self.evaluator.evaluate([passing, *calls])
+        call = max(calls, key=found.value)
+        why = _beside_pass(found, passing, call, chose_pass=True) if self._promise(found, call) >= 0.45 else ""
+        return f"{self._outlook(found, call)} {why}".strip()
+
+    def _for_calling(self, call: Action) -> str:
+        passing = self.position.option("pass")
+        found = self.evaluator.evaluate([call, passing] if passing else [call])
+        why = _beside_pass(found, passing, call, chose_pass=False) if passing else "Passing is not allowed."
+        return f"{self._outlook(found, call)} {why if self._promise(found, call) < 0.55 else ''}".strip()
+
+    def _promise(self, found: Evaluation, call: Action) -> float:
+        """The chance that a call goes as its maker would like."""
+        after = self._after(call)
+        return _chance(found, call, min(aims(after), key=lambda aim: aim.tricks != after.quota))
+
+    def _comparing_cards(self, found: Evaluation, did: Action, best: Action, is_better: bool) -> str:
+        """By the march in a lone hand, and by whichever aim tells the two cards apart."""
+        position, open_aims = self.position, aims(self.position)
+        gaps = {aim: _chance(found, best, aim) - _chance(found, did, aim) for aim in open_aims}
+        widest = max(gaps, key=gaps.__getitem__)
+        telling = [widest] if is_better and gaps[widest] >= TELLING else []
+        told = dict.fromkeys([*(aim for aim in open_aims if is_lone_march(position, aim)), *telling]) or open_aims[:1]
+        sentences = []
+        for aim in told:
+            shares = [_chance(found, action, aim) for action in (did, best)]
+            out_of = 100 if aim in telling and len(set(map(often, shares))) == 1 else 10
+            ours, sharps = (often(share, out_of) for share in shares)
+            odds = f"{self._subject(position)} {self._does(position, aim.verb, aim.rest, ours)}"
+            other = _opening(best)[0].lower() + _opening(best)[1:]
+            sentences.append(
+                f"Either way, {odds}." if ours == sharps else f"{_opening(did)}, {odds}; {other}, {sharps}."
+            )
+        return " ".join([*sentences, ON_THE_WHOLE] if is_better and not telling else sentences)
+
+    def _outlook(self, found: Evaluation, action: Action, opening: str | None = None, in_full: bool = False) -> str:
+        """The odds of its chief aim, and of a second where the march and the tricks needed are both at stake."""
+        if action.verb == "drop":
+            return DROPPING
+        after = self._after(action)
+        told = [] if action.verb == "pass" else aims(after)[:2]
+        if len(told) == 2:
+            first, second = told
+            goes_without_saying = second.tricks < first.tricks and often(_chance(found, action, first)) == ALWAYS
+            if goes_without_saying or not (in_full or is_lone_march(after, first)):
+                told = [first]
+        clauses = [self._does(after, aim.verb, aim.rest, often(_chance(found, action, aim))) for aim in told] or [
+            self._does(after, "come", "out ahead on the hand", often(found.chance_of_gain(action)))
+        ]
+        return f"{opening or _opening(action)}, {self._subject(after)} {', and '.join(clauses)}."
+
+    def _after(self, action: Action) -> Position:
+        """With the contract that a bid would make. A card leaves the aims as they are."""
+        position = self.position
+        if position.chooses_card or action.verb in ("pass", "keep", "swap"):
+            return position
+        return Position(apply(position.state, decide(position.state, action.text)), position.seat)
+
+    def _subject(self, position: Position) -> str:
+        if position.has_help:
+            return "your side" if self.own else "this side"
+        return "you" if self.own else "this player"
+
+    def _does(self, position: Position, verb: str, rest: str, odds: str) -> str:
+        deed = f"{verb}{'' if self._subject(position) == 'you' else 's'} {rest}"
+        return f"{odds} {deed}" if odds == NEVER else f"{deed} {odds}"
+
+
+def often(share: float, out_of: int = 10) -> str:
+    times = round(share * out_of)
+    return {0: NEVER, out_of: ALWAYS}.get(times, f"about {count(times, 'time')} in {out_of}")
+
+
+def _chance(found: Evaluation, action: Action, aim: Aim) -> float:
+    reached = found.chance_of_tricks(action, aim.tricks)
+    return reached if aim.wanted else 1 - reached
+
+
+def _opening(action: Action) -> str:
+    if action.suit:
+        return f"{'Going alone in' if action.alone else 'Calling'} {SUIT_NAMES[action.suit]}"
+    if action.verb in OPENINGS:
+        return OPENINGS[action.verb]
+    if action.cards:
+        return f"{'After' if action.verb == 'play' else 'Without'} {listed(map(the, action.cards))}"
+    return f'After "{action}"'
+
+
+def _beside_pass(found: Evaluation, passing: Action, call: Action, chose_pass: bool) -> str:
+    """Only what these play-outs bear out."""
+    gain = found.gain(passing, over=call)
+    if abs(gain.points) <= gain.noise:
+        return "There is little to choose between that and a pass."
+    if gain.is_clear != chose_pass:
+        return ""
+    return f"Passing does {'better' if chose_pass else 'worse'} on the whole."

@@ -1,0 +1,91 @@
+"""The one question, "what is each legal action worth from this view?", and the form of its answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.actions import Action
+from engine.view import View
+
+Numbers = NDArray[Any]
+
+LEAST_NOISE = 0.03  # however many layouts agree, real players are not the ones that Sharp imagines
+
+
+class Gain(NamedTuple):
+    """By how many points one action beats another, to the hundredth."""
+
+    points: float
+    noise: float  # half the width of the 95% interval
+
+    @property
+    def is_clear(self) -> bool:
+        return self.points > self.noise
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """How the hand ended after each of some actions. The arrays have a row for a layout and a column for an action."""
+
+    actions: Sequence[Action]
+    weights: Numbers  # how much each layout counts
+    points: Numbers  # what the seat gained on the average of its rivals
+    worth: Numbers  # its chance of winning the game after that, stretched so that it reads like points
+    tricks: Numbers  # its side's. A play-out may stop counting once more would not change the score.
+    near_goal: bool  # whether this hand could end the game, so that points are not all alike
+    scale: float = 1.0  # how large this game's scores are beside Euchre's
+
+    @property
+    def size(self) -> float:
+        """How many layouts of equal weight these are worth."""
+        return float(self.weights.sum() ** 2 / (self.weights**2).sum())
+
+    def mean(self, values: Numbers) -> Numbers:
+        """Of values with a row for each layout."""
+        return np.asarray(np.einsum("l,l...->...", self.weights, values) / self.weights.sum())
+
+    def error(self, values: Numbers) -> Numbers:
+        """The standard error of `mean`, allowing for a one-point surprise in a layout not yet seen."""
+        spread = np.einsum("l,l...->...", self.weights**2, (values - self.mean(values)) ** 2) / self.weights.sum() ** 2
+        return np.asarray(np.sqrt(spread + 1 / self.size**2))
+
+    def value(self, action: Action) -> float:
+        """In points, which near the goal are weighed by their worth at the score."""
+        return float(self.mean(self._values(action)))
+
+    def gain(self, action: Action, over: Action) -> Gain:
+        gains = self._values(action) - self._values(over)
+        noise = max(1.96 * float(self.error(gains)), LEAST_NOISE * self.scale)
+        return Gain(round(float(self.mean(gains)), 2), round(noise, 2))
+
+    def chance_of_tricks(self, action: Action, at_least: int) -> float:
+        return float(self.mean(self.tricks[:, self.actions.index(action)] >= at_least))
+
+    def chance_of_gain(self, action: Action) -> float:
+        return float(self.mean(self.points[:, self.actions.index(action)] > 0))
+
+    def _values(self, action: Action) -> Numbers:
+        return (self.worth if self.near_goal else self.points)[:, self.actions.index(action)]
+
+
+class Evaluator(ABC):
+    """Answers from one seat's view alone, and always alike."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+
+    @abstractmethod
+    def evaluate(self, actions: Sequence[Action]) -> Evaluation:
+        """Plays these legal actions out in the same layouts: fresh ones, since those behind `best` would flatter it."""
+
+    @abstractmethod
+    def best(self, seed: int = 0) -> Action:
+        """The legal action that is worth most or, of several that are level, the one that a partner would expect."""
+
+    @abstractmethod
+    def luck(self) -> float | None:
+        """For a view of the deal: what its cards are worth in points, less an average deal in that position."""

@@ -1,0 +1,200 @@
+"""Every sentence of hints and reviews, in every game, held against the real cards and against how the hand ended."""
+
+import re
+from functools import cache
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from bots.advice.hints import hint
+from bots.advice.review import review_turn
+from bots.levels import choose
+from engine.actions import parse_action
+from engine.contract import contract_of
+from engine.games import GAMES
+from engine.play import decide, legal
+from engine.state import apply
+from engine.visibility import view_of
+from engine.words import the
+from tests.bots.positions import bare, random_turns
+
+ODDS = r"hardly ever|nearly every time|about \d+ times? in \d+"
+# What the odds of an aim are about: the least tricks of the seat's side.
+AIMS = {
+    r"all (\d+) tricks|the (\d+) tricks needed|at least (\d+) tricks": lambda found: int(found[found.lastindex]),
+    "a trick|the march": lambda _: 1,
+    "the euchre": lambda _: 3,
+}
+
+
+@cache
+def advice(game):
+    """For turns of wild play: the state, its hint, and the review, for another reader, of some action."""
+    random, found = Random(10), []
+    for state in random_turns(game, 12 if len(GAMES[game].fields) > 5 else 3, seed=10):
+        view = bare(view_of(state, state.turn))
+        if len(view.legal) > 1:
+            found.append((state, hint(view), review_turn(view, random.choice(view.legal))))
+    return found
+
+
+def after(state, action):
+    return apply(state, decide(state, action))
+
+
+def side_of(state, seat):
+    return GAMES[state.game].side(state.options, contract_of(state), seat)
+
+
+def endings(state):
+    """The points of every way in which the real cards could be played."""
+    if state.turn is None:
+        return {state.last_hand.points}
+    return set().union(*(endings(after(state, action)) for action in legal(state)))
+
+
+def rest_of_trick(state, card):
+    """Whether the seat has the trick once it has played this card."""
+    return GAMES[state.game].ranking.trick_winner((*state.trick, (state.turn, card)), state.trump) == state.turn
+
+
+def nobody_higher(state, card):
+    ranking, led = GAMES[state.game].ranking, GAMES[state.game].ranking.suit_of(card, state.trump)
+    others = [each for seat, hand in enumerate(state.hands) if seat != state.turn for each in hand]
+    return all(
+        ranking.strength(each, state.trump) <= ranking.strength(card, state.trump)
+        for each in ranking.following(others, card, state.trump)
+        if ranking.suit_of(each, state.trump) == led
+    )
+
+
+def can_now_trump(state, card):
+    ranking, hand = GAMES[state.game].ranking, after(state, f"discard {card}").hands[state.turn]
+    return ranking.trumps_in(hand, state.trump) and not ranking.following(hand, card, state.trump)
+
+
+def side_is_winning(state, card):
+    winner = GAMES[state.game].ranking.trick_winner((*state.trick, (state.turn, card)), state.trump)
+    holds_called_card = state.called in state.hands[state.turn] and winner == state.maker
+    return winner != state.turn and (winner in side_of(state, state.turn) or holds_called_card)
+
+
+def ends_trick(state, card):
+    return len(after(state, f"play {card}").taken) > len(state.taken)
+
+
+def winning_cards(state):
+    cards = [parse_action(action).card for action in legal(state)]
+    strength = GAMES[state.game].ranking.strength
+    return sorted((card for card in cards if rest_of_trick(state, card)), key=lambda card: strength(card, state.trump))
+
+
+FACTS = {
+    "Nobody else can have a higher": nobody_higher,
+    "so they can be trumped": can_now_trump,
+    "wins the trick": lambda state, card: rest_of_trick(state, card) and ends_trick(state, card),
+    "the lowest card that wins": lambda state, card: card == winning_cards(state)[0],
+    "It trumps the trick": lambda state, card: (
+        rest_of_trick(state, card) and GAMES[state.game].ranking.trumps_in([card], state.trump)
+    ),
+    "It beats what has been played": rest_of_trick,
+    "is winning this trick so far": lambda state, card: side_is_winning(state, card) and not ends_trick(state, card),
+    "already has this trick": lambda state, card: side_is_winning(state, card) and ends_trick(state, card),
+    "does not try for this trick": lambda state, card: winning_cards(state) and not rest_of_trick(state, card),
+    "No card that may be played can win": lambda state, card: not winning_cards(state),
+    "score is already settled": lambda state, card: len(endings(state)) == 1,
+    "Only the other players' points": lambda state, card: len({each[state.turn] for each in endings(state)}) == 1,
+}
+
+
+def test_each_fact_is_said_somewhere_and_is_true_of_the_real_cards_whenever_it_is():
+    said = set()
+    for game in GAMES:
+        for state, given, _ in advice(game):
+            for words, is_true in FACTS.items():
+                if words in given.reason:
+                    assert is_true(state, parse_action(given.action).card), (given, state)
+                    said.add(words)
+    assert said == set(FACTS)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_and_a_review_agree_with_sharp_and_are_whole_sentences(game):
+    for state, given, found in advice(game):
+        assert given.action == found.best == choose("sharp", view_of(state, state.turn))
+        for reason in (given.reason, found.reason):
+            assert re.fullmatch(r"([A-Z][a-z0-9 ,;'-]+\. ?)+", reason) and reason == reason.strip()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_a_seats_own_player_is_called_you_and_nobody_alone_has_a_side(game):
+    for state, given, found in advice(game):
+        assert not re.search(r"\b[Yy]our?\b", found.reason)
+        assert not re.search(r"\b[Tt]his (side|player)", given.reason)
+        if state.phase == "play" and not state.called:
+            has_help = set(side_of(state, state.turn)) - {state.turn, *state.out}
+            assert not re.search(r", you " if has_help else "[Yy]our side", given.reason)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_odds_are_given_of_what_is_already_done_or_can_no_longer_be(game):
+    rules = GAMES[game]
+    for state, given, found in advice(game):
+        if state.phase != "play" or state.called:
+            continue
+        taken = sum(state.tricks[seat] for seat in side_of(state, state.turn))
+        left = rules.hand_size(state.options) - sum(state.tricks)
+        for pattern, tricks in AIMS.items():
+            for aim in re.finditer(pattern, f"{given.reason} {found.reason}"):
+                assert taken < tricks(aim) <= taken + left, (given, found)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_card_that_is_faulted_is_told_apart_from_the_better_one(game):
+    for _, _, found in advice(game):
+        did, best = parse_action(found.action), parse_action(found.best)
+        if found.verdict in ("slip", "mattered"):
+            assert found.cost > found.noise
+            assert not re.search("settled|as good as|little to choose", found.reason)
+            if did.verb in ("play", "discard") and "everyone's score" not in found.reason:
+                sentence = found.reason.split(". ")[-1]
+                assert sentence.index(the(did.card)) < sentence.index(the(best.card))
+                ours, sharps = map(share, re.findall(ODDS, sentence))
+                assert ours < sharps
+
+
+def test_a_loners_card_is_judged_by_the_march_while_there_is_one():
+    reasons = [
+        reason
+        for game in GAMES
+        for state, given, found in advice(game)
+        if state.phase == "play" and state.alone and state.turn == state.maker
+        if sum(state.tricks) == state.tricks[state.maker]
+        for reason in (given.reason, found.reason)
+    ]
+    assert len(reasons) > 10
+    assert all("all 5 tricks" in reason for reason in reasons)
+
+
+def share(odds):
+    times = re.fullmatch(r"about (\d+) times? in (\d+)", odds)
+    return int(times[1]) / int(times[2]) if times else float(odds == "nearly every time")
+
+
+def test_the_odds_in_hints_are_borne_out_when_the_real_hands_are_played_on():
+    """Wild bids mislead Sharp about the other hands, so this asks only for the right end of the scale."""
+    told = []
+    for game in GAMES:
+        for state, given, _ in advice(game):
+            outlook = given.reason.partition("From here")[2].split(", and ")[0]
+            for pattern, tricks in AIMS.items():
+                if aim := re.search(pattern, outlook):
+                    end = after(state, given.action)
+                    while end.turn is not None:
+                        end = after(end, choose("normal", view_of(end, end.turn)))
+                    taken = sum(end.tricks[seat] for seat in side_of(end, state.turn))
+                    told.append((share(re.search(ODDS, outlook)[0]), taken >= tricks(aim)))
+    assert len(told) > 150
+    assert fmean(happened for odds, happened in told if odds >= 0.8) > 0.75
+    assert fmean(happened for odds, happened in told if odds <= 0.2) < 0.25
