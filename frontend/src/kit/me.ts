@@ -1,19 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Me } from "../protocol";
 import { type ApiError, api } from "./api";
 
-export type Me = {
-  name: string;
-  face: string | null;
-  settings: Record<string, unknown>;
-  companions: { name: string; face: string | null }[];
-};
 type Change = Partial<Pick<Me, "name" | "face" | "settings">>;
 
 const RETRY_MS = 5000;
-const STRANGER: Me = { name: "", face: null, settings: {}, companions: [] };
+const STRANGER: Me = { name: "", face: null, settings: {}, companions: [], browsers: [] };
 
-const given = JSON.parse(document.getElementById("me")?.textContent ?? "null");
-let current: Me = given || STRANGER;
+// It is null while the server cannot reach its database.
+let current: Me = JSON.parse(document.getElementById("me")?.textContent ?? "null") ?? STRANGER;
 let saving: Promise<unknown> = Promise.resolve();
 const watchers = new Set<(now: Me) => void>();
 
@@ -43,7 +38,7 @@ function show(change: Change) {
 
 /** One at a time, so that the last choice made is the last to arrive. */
 function send(body: () => Change): Promise<Me> {
-  const sent = saving.then(() => (given ? api<Me>("/api/me", body()) : { ...current, ...body() }));
+  const sent = saving.then(() => api<Me>("/api/me", body()));
   saving = sent.catch(() => {});
   return sent;
 }

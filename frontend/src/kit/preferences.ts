@@ -1,5 +1,5 @@
+import type { Level, Options, Pace } from "../protocol";
 import { changeMe, me, rename, useMe, watchMe } from "./me";
-import type { Level, Options, Pace } from "./protocol";
 
 export const FELTS = ["green", "blue", "wine", "slate"] as const;
 export const BACKS = ["red", "blue", "gingham", "quilt"] as const;

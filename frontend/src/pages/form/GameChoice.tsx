@@ -1,13 +1,13 @@
 import { useId, useState } from "preact/hooks";
 import { Pick } from "../../kit/fields";
-import type { Game } from "../../kit/games";
 import { counted } from "../../kit/words";
+import type { GameEntry } from "../../protocol";
 import styles from "./form.module.css";
 
-type Props = { games: Game[]; game: Game; seats: number; onChange: (game: Game, seats: number) => void };
+type Props = { games: GameEntry[]; game: GameEntry; seats: number; onChange: (game: GameEntry, seats: number) => void };
 
 /** The games with room for so many, each at its smallest such table. Those that need no bots come first. */
-function roomFor(people: number, games: Game[]) {
+function roomFor(people: number, games: GameEntry[]) {
   const offers = games.flatMap((game) => {
     const seats = game.seats.find((size) => size >= people);
     return seats ? [{ game, seats }] : [];

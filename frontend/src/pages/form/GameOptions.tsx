@@ -1,18 +1,22 @@
 import { Button } from "../../kit/Button";
 import { Fold, Select, Switch } from "../../kit/fields";
-import type { Game, Option } from "../../kit/games";
 import { ui } from "../../kit/ui";
-import type { Options } from "../../protocol";
+import type { GameEntry, OptionEntry, Options } from "../../protocol";
 import styles from "./form.module.css";
 
-type Props = { game: Game; options: Options; onChange: (changes: Options) => void; onPreset: (name: string) => void };
+type Props = {
+  game: GameEntry;
+  options: Options;
+  onChange: (changes: Options) => void;
+  onPreset: (name: string) => void;
+};
 
 export function GameOptions({ game, options, onChange, onPreset }: Props) {
   const houseRules = game.options.filter((option) => option.house_rule);
   const changed = houseRules.filter((option) => options[option.key] !== option.default);
   const preset = game.presets.find((each) => houseRules.every(({ key }) => each.options[key] === options[key]));
 
-  function field({ key, label, help, choices, house_rule, default: usual }: Option) {
+  function field({ key, label, help, choices, house_rule, default: usual }: OptionEntry) {
     const value = options[key] ?? null;
     const props = { label, onChange: (value: Options[string]) => onChange({ [key]: value }) };
     return typeof value === "boolean" ? (

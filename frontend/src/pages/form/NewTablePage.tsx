@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../../kit/games";
 import { goToTable, knownName, playerName } from "../../kit/going";
 import { Page } from "../../kit/Page";
 import { prefer, preferences, preferTarget } from "../../kit/preferences";
+import type { GameEntry } from "../../protocol";
 import type { Picked } from "./choices";
 import TableForm, { type Chosen } from "./TableForm";
 
-function makeTable(chosen: Chosen, game: Game, _: unknown, picked: Picked) {
+function makeTable(chosen: Chosen, game: GameEntry, _: unknown, picked: Picked) {
   const { bots: level, pace, hints } = chosen;
   prefer({ game: game.key, level, pace, hints, options: { ...preferences().options, [game.key]: picked } });
   if (game.key === "euchre" && typeof picked.target === "number") preferTarget(picked.target);

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { Switch } from "../../kit/fields";
-import type { Game } from "../../kit/games";
 import { cx, ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { useTask } from "../../kit/useTask";
 import { Refusal, Waiting } from "../../kit/Waiting";
-import type { Options, Settings } from "../../protocol";
+import type { GameEntry, Options, Settings } from "../../protocol";
 import { LevelPick, PacePick } from "../settings/pickers";
 import { changesTo, conflictIn, optionsOf, type Picked, withPreset } from "./choices";
 import styles from "./form.module.css";
@@ -21,25 +20,25 @@ type Props = {
   remembered?: Record<string, Picked>;
   submitLabel: string;
   /** `changed` has only what differs from `initial`, and every option of a new game. */
-  onSubmit: (chosen: Chosen, game: Game, changed: Partial<Chosen>, picked: Picked) => Promise<unknown>;
+  onSubmit: (chosen: Chosen, game: GameEntry, changed: Partial<Chosen>, picked: Picked) => Promise<unknown>;
 };
 
 /** The options that each game last had at this page's table, for when the table goes back to that game. */
 const lastOptions: Record<string, Options> = {};
 
 export default function TableForm(props: Props) {
-  const games = useReply<Game[]>("/api/games");
+  const games = useReply<GameEntry[]>("/api/games");
   return games.reply ? <Form games={games.reply} {...props} /> : <Waiting on={games} />;
 }
 
-function Form({ games, initial, remembered = {}, submitLabel, onSubmit }: Props & { games: Game[] }) {
+function Form({ games, initial, remembered = {}, submitLabel, onSubmit }: Props & { games: GameEntry[] }) {
   const [touched, setTouched] = useState<Partial<Omit<Chosen, "options">>>({});
   const [picks, setPicks] = useState(remembered);
   const { busy, error, run, clear } = useTask();
   lastOptions[initial.game] = initial.options;
 
   const { game: key, bots, pace, hints } = { ...initial, ...touched };
-  const game = games.find((each) => each.key === key) ?? (games[0] as Game);
+  const game = games.find((each) => each.key === key) ?? (games[0] as GameEntry);
   const picked = picks[game.key] ?? {};
   const options = optionsOf(game, lastOptions[game.key] ?? {}, picked);
   const conflict = conflictIn(game, options);

@@ -1,5 +1,4 @@
-import type { Game } from "../../kit/games";
-import type { Options } from "../../protocol";
+import type { GameEntry, Options } from "../../protocol";
 
 /**
  * What one person has picked for a game: options by their keys, and under `preset` the name of any preset.
@@ -8,7 +7,7 @@ import type { Options } from "../../protocol";
 export type Picked = Options;
 
 /** Every option of the game: as picked, or else as the preset has it, or else as in `base`, or else its default. */
-export function optionsOf(game: Game, base: Options, picked: Picked): Options {
+export function optionsOf(game: GameEntry, base: Options, picked: Picked): Options {
   const preset = game.presets.find(({ name }) => name === picked.preset)?.options ?? {};
   return Object.fromEntries(
     game.options.map(({ key, choices, house_rule, default: usual }) => {
@@ -20,15 +19,15 @@ export function optionsOf(game: Game, base: Options, picked: Picked): Options {
 }
 
 /** A preset replaces the house rules that were picked, and nothing else. */
-export function withPreset(game: Game, picked: Picked, preset: string): Picked {
+export function withPreset(game: GameEntry, picked: Picked, preset: string): Picked {
   const kept = game.options.filter(({ key, house_rule }) => !house_rule && key in picked);
   return { ...Object.fromEntries(kept.map(({ key }) => [key, picked[key] ?? null])), preset };
 }
 
 /** Why these options cannot be played together, if they cannot. */
-export function conflictIn(game: Game, options: Options): string | undefined {
+export function conflictIn(game: GameEntry, options: Options): string | undefined {
   const applies = (clash: Options) => Object.entries(clash).every(([key, value]) => options[key] === value);
-  return game.conflicts?.find((conflict) => applies(conflict.options))?.reason;
+  return game.conflicts.find((conflict) => applies(conflict.options))?.reason;
 }
 
 /** The entries of `after` that `before` does not have. */

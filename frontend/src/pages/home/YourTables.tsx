@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../kit/api";
 import { Button } from "../../kit/Button";
-import { dayName, dealName } from "../../kit/days";
+import { dayName } from "../../kit/days";
 import { Faces } from "../../kit/Face";
 import { Icon } from "../../kit/Icon";
 import { LinkRow, List } from "../../kit/LinkRow";
@@ -9,7 +9,7 @@ import { Panel, Tag } from "../../kit/Panel";
 import type { Fetched } from "../../kit/useReply";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
-import { isolated, listed } from "../../kit/words";
+import { counted, isolated, listed } from "../../kit/words";
 import type { ListedTable } from "../../protocol";
 import styles from "./YourTables.module.css";
 
@@ -17,26 +17,32 @@ const SHOWN_AT_FIRST = 3;
 const FACES_SHOWN = 3;
 
 function titleOf(table: ListedTable): string {
-  return table.daily ? "Daily Deal" : table.game_name;
+  return table.kind.title || table.game_name;
 }
 
 /** Whoever else is there, people before bots. */
-function othersAt({ players }: ListedTable) {
-  return players.map((name) => ({ name, bot: false }));
+function othersAt({ seats }: ListedTable) {
+  return seats.filter(({ mine }) => !mine).sort((one, other) => Number(one.bot) - Number(other.bot));
 }
 
 function withWhom(table: ListedTable): string {
   const others = othersAt(table);
-  return others.length ? `with ${listed(others.map(({ name }) => isolated(name)))}` : "on your own";
+  const people = others.filter(({ bot }) => !bot).map(({ name }) => isolated(name));
+  const bots = others.length - people.length;
+  if (others.length) return `with ${listed(bots ? [...people, counted(bots, "bot")] : people)}`;
+  return table.seats.length > 1 ? "on this device" : "on your own";
 }
 
 function newsOf(table: ListedTable): string {
   if (table.your_turn) return "Your turn";
-  return { playing: "In play", lobby: "Not started", finished: "Finished" }[table.status];
+  if (table.status === "playing") return table.turn ? `${isolated(table.turn)}’s turn` : "In play";
+  if (table.status === "finished") return "Finished";
+  return table.game_number ? "Between games" : "Not started";
 }
 
 function Company({ table }: { table: ListedTable }) {
-  return <Faces of={othersAt(table).slice(0, FACES_SHOWN)} class={styles.company} />;
+  const others = othersAt(table);
+  return <Faces of={(others.length ? others : table.seats).slice(0, FACES_SHOWN)} class={styles.company} />;
 }
 
 /** The way back to a game that is going on. */
@@ -113,7 +119,7 @@ function Row({ table, hidden, onToggle }: { table: ListedTable; hidden: boolean;
       </li>
     );
   }
-  const day = table.daily ? dealName(table.daily) : dayName(new Date(table.changed_at * 1000));
+  const day = dayName(new Date(table.changed_at * 1000));
   return (
     <LinkRow
       href={`/t/${table.code}`}

@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { Card } from "../../kit/Card";
-import type { Game } from "../../kit/games";
 import { cx, ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
-import type { Paragraph, RulesPage, Settings } from "../../protocol";
+import type { GameEntry, Paragraph, RulesPage, Settings } from "../../protocol";
 import styles from "./Rules.module.css";
 
 /** One game's rules, to stand under a heading of the second level. With a table's `settings`, its own come first. */
 export default function Rules({ game, settings }: { game: string; settings?: Settings }) {
   const rules = useReply<RulesPage>(`/api/games/${game}/rules`);
-  const games = useReply<Game[]>(settings ? "/api/games" : null);
+  const games = useReply<GameEntry[]>(settings ? "/api/games" : null);
   if (!rules.reply) return <Waiting on={rules} />;
   if (settings && !games.reply) return <Waiting on={games} />;
   const entry = games.reply?.find(({ key }) => key === game);
@@ -48,7 +47,7 @@ export function RuleText({
   );
 }
 
-function AtThisTable({ game, settings: { options, goal } }: { game: Game; settings: Settings }) {
+function AtThisTable({ game, settings: { options, goal } }: { game: GameEntry; settings: Settings }) {
   const changed = game.options.filter(({ key, default: usual }) => key !== "seats" && options[key] !== usual);
   return (
     <section class={cx(ui.stack, styles.here)}>

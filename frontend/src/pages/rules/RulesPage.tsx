@@ -1,5 +1,5 @@
 import { ButtonLink } from "../../kit/Button";
-import { type Game, sizeOf } from "../../kit/games";
+import { sizeOf } from "../../kit/games";
 import { LinkRow, List } from "../../kit/LinkRow";
 import { Page } from "../../kit/Page";
 import { Tag } from "../../kit/Panel";
@@ -7,12 +7,12 @@ import type { PageProps } from "../../kit/route";
 import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
-import type { RulesPage as Rulebook } from "../../protocol";
+import type { GameEntry, RulesPage as Rulebook } from "../../protocol";
 import { RuleText } from "./Rules";
 
 /** One game's rules, or else the list of games. */
 export default function RulesPage({ params: [key] }: PageProps) {
-  const games = useReply<Game[]>("/api/games");
+  const games = useReply<GameEntry[]>("/api/games");
   const rules = useReply<Rulebook>(key ? `/api/games/${key}/rules` : null);
   const game = games.reply?.find((each) => each.key === key);
   const awaited = !games.reply ? games : key && !rules.reply && rules;

@@ -3,13 +3,13 @@ import { plainWords } from "../../kit/api";
 import { Card, CardBack } from "../../kit/Card";
 import { Face, FacePicker } from "../../kit/Face";
 import { Fold, Pick, Select, Switch, TextField } from "../../kit/fields";
-import type { Game } from "../../kit/games";
 import { knownName } from "../../kit/going";
 import { changeMe, rename, useMe } from "../../kit/me";
 import { BACKS, FELTS, prefer, preferTarget, usePreferences } from "../../kit/preferences";
 import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Refusal } from "../../kit/Waiting";
+import type { GameEntry } from "../../protocol";
 import styles from "./Preferences.module.css";
 import { LevelPick, named, PacePick } from "./pickers";
 
@@ -128,7 +128,7 @@ function Looks() {
 
 function ForNewGames() {
   const { level, target, pace } = usePreferences();
-  const targets = useReply<Game[]>("/api/games").reply?.[0]?.options.find((option) => option.key === "target");
+  const targets = useReply<GameEntry[]>("/api/games").reply?.[0]?.options.find((option) => option.key === "target");
   return (
     <section class={ui.stack}>
       <h3>New tables</h3>
