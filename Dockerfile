@@ -16,6 +16,6 @@ USER euchre
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --interval=10s --timeout=10s --start-period=120s \
+HEALTHCHECK --interval=10s --timeout=10s --start-period=30m \
     CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/healthz')"]
 CMD ["euchre", "serve"]

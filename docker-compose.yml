@@ -30,7 +30,7 @@ x-web: &web
     test: [CMD, python, -c, "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/healthz')"]
     interval: 5s
     timeout: 10s
-    start_period: 60s
+    start_period: 30m # an upgrade may first have a large database to migrate
 
 services:
   web1: *web
@@ -43,7 +43,7 @@ services:
       test: [CMD, python, -c, "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/metrics')"]
       interval: 5s
       timeout: 10s
-      start_period: 60s
+      start_period: 30m
 
   postgres:
     image: postgres:17-alpine
@@ -76,12 +76,19 @@ services:
 
   proxy:
     image: caddy:2-alpine
+    working_dir: /etc/caddy
+    command: [sh, proxy.sh]
     restart: unless-stopped
     environment:
-      SITE: ${EUCHRE_PUBLIC_URL:-:80}
-    ports: ["${EUCHRE_HTTP_PORT:-80}:80", "${EUCHRE_HTTPS_PORT:-443}:443"]
+      EUCHRE_PUBLIC_URL: ${EUCHRE_PUBLIC_URL:-}
+      EUCHRE_HTTP_PORT: ${EUCHRE_HTTP_PORT:-80}
+      EUCHRE_HTTPS_PORT: ${EUCHRE_HTTPS_PORT:-443}
+    ports:
+      - "${EUCHRE_HTTP_PORT:-80}:80"
+      - "${EUCHRE_HTTPS_PORT:-443}:443"
+      - "${EUCHRE_HTTPS_PORT:-443}:443/udp" # HTTP/3
     volumes:
-      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./deploy:/etc/caddy:ro
       - certificates:/data
     networks: [inside, outside]
     depends_on:

@@ -14,7 +14,7 @@ import psycopg
 import redis
 
 from tests.support.programs import require
-from tests.support.server import free_port, wait_until
+from tests.support.server import free_port, kill_family, wait_until
 
 
 class Service:
@@ -39,6 +39,12 @@ class Service:
         self.kill()
         shutil.rmtree(self.folder)
 
+    def avoid_root(self):
+        """For a program that will not run as root."""
+        if psutil.POSIX and os.geteuid() == 0:
+            self.user = {"user": "nobody", "extra_groups": []}
+            shutil.chown(self.folder, "nobody")
+
     def start(self):
         if not self.process or self.process.poll() is not None:
             with self.log.open("a") as log:
@@ -50,18 +56,14 @@ class Service:
 
     def kill(self):
         if self.process and self.process.poll() is None:
-            self.signal(signal.SIGSTOP)  # so that it starts no more children
-            family = self.signal(signal.SIGKILL)
-            self.process.wait()
+            family = kill_family(self.process)
             wait_until(lambda: not any(map(_is_alive, family)), "its children to die")
 
     def signal(self, number):
         parent = psutil.Process(self.process.pid)
-        family = [parent, *parent.children(recursive=True)]
-        for member in family:
+        for member in (parent, *parent.children(recursive=True)):
             with suppress(psutil.NoSuchProcess):
                 member.send_signal(number)
-        return family
 
     def _is_up(self):
         assert self.process.poll() is None, self.log.read_text()[-3000:]
@@ -92,9 +94,8 @@ class Postgres(Service):
         debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
         initdb = Path(require("initdb", "postgresql", os.pathsep.join([*debian, os.environ["PATH"]])))
         super().__init__()
-        if os.geteuid() == 0:  # PostgreSQL will not run as root
-            self.user = {"user": "nobody", "extra_groups": []}
-            shutil.chown(self.folder, "nobody")
+        self.avoid_root()
+        self.programs = initdb.parent
         make = [initdb, "data", "--username=euchre", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]
         subprocess.run(make, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, **self.user)
         self.url = f"postgresql://euchre@127.0.0.1:{self.port}"

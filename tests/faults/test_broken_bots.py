@@ -1,9 +1,12 @@
+import asyncio
 import os
 import re
+import time
 
 import psutil
 import pytest
 
+from tables.bot_process.client import PATIENCE_SECONDS, BotFailed, BotProcess
 from tests.faults.party import Party
 from tests.faults.site import query
 from tests.history.looking_back import begin_daily, read
@@ -77,3 +80,28 @@ def test_the_daily_board_does_not_wait_for_a_slow_sharp(server):
     (server.folder / "gate").write_text("open")
     wait_until(lambda: query(server, "SELECT sharp_margin FROM daily_dailydeal") != [(None,)], "Sharp's margin")
     assert -16 <= read(ann, "/api/daily")["sharp"] <= 16
+
+
+def test_a_bot_that_was_thinking_when_the_computer_slept_is_waited_for(server):
+    party = Party([server])
+    party.next_move()
+    logged, gate = len(server.log.read_text()), server.folder / "lid"
+    os.mkfifo(gate)
+    (server.folder / "fault").write_text("pathlib.Path('lid').read_text() and honest(level, view)")
+    party.play_until_a_bot_is_due()
+    with gate.open("w") as opened:  # which waits for the bot to start reading
+        psutil.Process(server.process.pid).suspend()
+        time.sleep(PATIENCE_SECONDS + 0.5)
+        psutil.Process(server.process.pid).resume()
+        wait_until(server.is_healthy, "the server to wake")
+        opened.write("awake")
+    assert party.play().audit() == (0, 0, 0)
+    assert "bot failed" not in server.log.read_text()[logged:]
+
+
+def test_a_thinking_process_that_hangs_as_it_starts_is_given_up_on(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import time; time.sleep(60)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr("tables.bot_process.client.STARTING_SECONDS", 0.2)
+    with pytest.raises(BotFailed, match="not ready"):
+        asyncio.run(BotProcess().start())

@@ -2,14 +2,15 @@
 
 import itertools
 import os
-import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import psutil
 
 EUCHRE = str(Path(sys.executable).with_name("euchre"))
 PATIENCE = 60
@@ -34,6 +35,18 @@ def wait_until(holds, what, seconds=PATIENCE):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.05)
     return result
+
+
+def kill_family(process):
+    """Ends a process of ours and all that it started, with no chance to tidy up. Returns them."""
+    parent = psutil.Process(process.pid)
+    parent.suspend()  # so that it starts no more children
+    family = [parent, *parent.children(recursive=True)]
+    for member in family:
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
+    process.wait()
+    return family
 
 
 def environment(folder, **variables):
@@ -81,8 +94,7 @@ class Server:
 
     def kill(self):
         if self.process and self.process.poll() is None:
-            os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.wait()
+            kill_family(self.process)
 
     def restart(self):
         self.kill()

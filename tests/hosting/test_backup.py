@@ -1,3 +1,6 @@
+import os
+import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -6,7 +9,8 @@ from tests.faults.ledger import audit
 from tests.faults.party import Party
 from tests.faults.site import euchre, query
 from tests.support.guest import Guest
-from tests.support.server import Server
+from tests.support.programs import require
+from tests.support.server import EUCHRE, Server, environment
 
 
 def test_a_backup_taken_during_play_can_be_served_with_its_seats_and_private_links(server, tmp_path):
@@ -59,3 +63,15 @@ def test_a_backup_that_fails_leaves_nothing_that_looks_like_one(tmp_path):
     result = euchre(tmp_path, "backup", str(tmp_path / "copy"))
     assert result.returncode == 1 and "cannot back up" in result.stderr
     assert [file.name for file in tmp_path.iterdir()] == ["data"]
+
+
+def test_a_read_only_folder_is_copied_with_the_moves_in_its_journal(server, tmp_path):
+    code, data = server.new_table(), tmp_path / "data"
+    shutil.copytree(server.database.parent, data, ignore=shutil.ignore_patterns("*-shm"))
+    for path in (*data.iterdir(), data):
+        path.chmod(0o500)
+    # Root may write anywhere, unless it gives that up.
+    humbly = [require("setpriv", "util-linux"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    subprocess.run([*humbly, EUCHRE, "backup", tmp_path / "copy/data"], env=environment(tmp_path), check=True)
+    assert (code,) in query(Server(tmp_path / "copy"), "SELECT code FROM tables_table")
+    assert (tmp_path / "copy/data/secret-key").read_text().strip() == (data / "secret-key").read_text()

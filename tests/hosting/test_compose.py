@@ -1,102 +1,59 @@
 """docker-compose.yml, as Compose reads it, run as local processes behind its own Caddyfile. No image is built."""
 
 import os
-import ssl
+import shutil
 import subprocess
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-import httpx
 import psutil
 import pytest
 import yaml
-from websockets.sync.client import connect
 
-from tests.faults.services import Postgres, Redis, Service
+from tests.faults.services import Postgres, Redis
 from tests.faults.site import Site
-from tests.support.guest import Guest
+from tests.hosting import manual
+from tests.hosting.proxies import Proxy, Visitor
 from tests.support.programs import require
-from tests.support.server import PATIENCE, free_port, wait_until
+from tests.support.server import free_port, wait_until
 
 ROOT = Path(__file__).parents[2]
 
 
-def read_services(**variables):
+def read_services(dot_env="", **variables):
     program, env = require("docker-compose", "docker-compose"), {"PATH": os.environ["PATH"]} | variables
-    with tempfile.NamedTemporaryFile() as no_settings:  # in place of a developer's own .env
-        text = subprocess.check_output([program, "--env-file", no_settings.name, "config"], cwd=ROOT, env=env)
+    with tempfile.NamedTemporaryFile("w") as file:  # in place of a developer's own .env
+        print(dot_env, file=file, flush=True)
+        text = subprocess.check_output([program, "--env-file", file.name, "config"], cwd=ROOT, env=env)
     return yaml.safe_load(text)["services"]
 
 
-class Proxy(Service):
+class Caddy(Proxy):
     """Only the addresses change, and the certificate comes from Caddy's own authority in a temporary folder."""
 
-    def __init__(self, https_port, webs, variables):
-        program = require("caddy", "caddy")
+    def __init__(self, https_port, webs, service):
+        require("caddy", "caddy")
         super().__init__()
-        if variables["SITE"] == ":80":
-            variables = {"SITE": f":{self.port}"}
+        shutil.copytree(ROOT / "deploy", self.folder, dirs_exist_ok=True)
         local = f"default_bind 127.0.0.1\nlocal_certs\nhttp_port {self.port}\nhttps_port {https_port}\n"
-        text = (ROOT / "deploy" / "Caddyfile").read_text().replace("{\n", "{\n" + local, 1)
+        text = (self.folder / "Caddyfile").read_text().replace("{\n", "{\n" + local, 1)
         for number, web in enumerate(webs, 1):
             text = text.replace(f"web{number}:8000", f"127.0.0.1:{web.port}")
         (self.folder / "Caddyfile").write_text(text)
-        self.command = [program, "run", "--config", "Caddyfile"]
-        self.env = variables | {"HOME": str(self.folder), "XDG_DATA_HOME": str(self.folder)}
-        self.url = f"https://localhost:{https_port}" if variables["SITE"].startswith("https") else self.plain_url
-
-    def start(self):
-        super().start()
-        assert {each.laddr.ip for each in psutil.Process(self.process.pid).net_connections()} == {"127.0.0.1"}
-        return self
-
-    @property
-    def plain_url(self):
-        return f"http://127.0.0.1:{self.port}"
-
-    def trust(self):
-        root = self.folder / "caddy/pki/authorities/local/root.crt"
-        return ssl.create_default_context(cafile=root if self.url.startswith("https") else None)
-
-    def client(self, **options):
-        transport = httpx.HTTPTransport(verify=self.trust(), **options)
-        return httpx.Client(base_url=self.url, transport=transport, trust_env=False, timeout=PATIENCE)
-
-    def greet(self):
-        try:
-            with self.client() as client:
-                client.get("/healthz")
-        except httpx.TransportError as error:
-            raise ConnectionError from error
-
-
-class Visitor(Guest):
-    """A guest who knows only the public address."""
-
-    def __init__(self, proxy):
-        super().__init__(proxy)
-        self.http.close()
-        self.http = proxy.client()
-        self.http.get("/")
-
-    def connect(self, code):
-        url, self.table = self.server.url, {}
-        self.socket = connect(
-            f"{url.replace('http', 'ws')}/ws/tables/{code}",
-            origin=url,
-            additional_headers={"Cookie": f"euchre_guest={self.http.cookies['euchre_guest']}"},
-            ssl=self.server.trust() if url.startswith("https") else None,
-            proxy=None,
-            max_queue=None,
-        ).__enter__()
-        return self
+        self.command, home = service["command"], str(self.folder)
+        self.env = service["environment"] | {"HOME": home, "XDG_DATA_HOME": home, "PATH": os.environ["PATH"]}
+        self.url = self.plain_url = f"http://127.0.0.1:{self.port}"
+        if self.env["EUCHRE_PUBLIC_URL"].lower().startswith("https"):
+            self.url = f"https://localhost:{https_port}"
+            self.authority = self.folder / "caddy/pki/authorities/local/root.crt"
 
 
 @pytest.fixture(scope="module")
 def stack(tmp_path_factory):
     port = free_port()
-    services = read_services(EUCHRE_PUBLIC_URL=f"https://localhost:{port}", EUCHRE_METRICS_TOKEN="token")
+    dot_env = manual.block("With Docker Compose").replace("cards.example.org", f"localhost:{port}")
+    services = read_services(dot_env, EUCHRE_METRICS_TOKEN="token")
     with ExitStack() as running:
         postgres = running.enter_context(Postgres(*services["postgres"]["command"][1:]))
         postgres.new_database(services["postgres"]["environment"]["POSTGRES_USER"])
@@ -110,7 +67,7 @@ def stack(tmp_path_factory):
             flag = "--metrics-" if name == "worker" else "--"
             server.command[1:] = [*services[name]["command"][1:], f"{flag}host=127.0.0.1", f"{flag}port={server.port}"]
         running.enter_context(site)
-        yield services, site, running.enter_context(Proxy(port, site.webs, services["proxy"]["environment"]))
+        yield services, site, running.enter_context(Caddy(port, site.webs, services["proxy"]))
 
 
 def test_with_no_settings_only_the_proxy_is_exposed_and_no_secret_is_set():
@@ -122,10 +79,28 @@ def test_with_no_settings_only_the_proxy_is_exposed_and_no_secret_is_set():
 
 
 def test_with_no_settings_the_proxy_serves_plain_http(stack):
-    with Proxy(free_port(), stack[1].webs, read_services()["proxy"]["environment"]) as proxy:
+    with Caddy(free_port(), stack[1].webs, read_services()["proxy"]) as proxy:
         guest = Visitor(proxy)
         code = guest.http.post("/api/tables", json={"name": "Ann"}).json()["code"]
         assert guest.open(code).table["mine"] == [0]
+
+
+def test_a_public_address_with_a_port_is_served_on_the_ports_that_are_published(stack):
+    service = read_services(EUCHRE_PUBLIC_URL="HTTPS://localhost:8443/", EUCHRE_HTTPS_PORT="8443")["proxy"]
+    ports = {(str(port["published"]), port["target"], port.get("protocol", "tcp")) for port in service["ports"]}
+    assert ports == {("80", 80, "tcp"), ("8443", 443, "tcp"), ("8443", 443, "udp")}
+    with Caddy(its_443 := free_port(), stack[1].webs, service) as proxy, proxy.client() as client:
+        assert {each.laddr.port for each in proxy.listening()} == {proxy.port, its_443}
+        reply = client.get("/healthz", headers={"Host": "localhost:8443"})
+        assert (reply.json()["database"], reply.headers["Alt-Svc"]) == ("ok", 'h3=":8443"')
+        sent_on = client.get(f"{proxy.plain_url}/t/A?b", headers={"Host": "localhost"})
+        assert sent_on.headers["Location"] == "https://localhost:8443/t/A?b"
+        assert "in .env" not in proxy.log.read_text()
+
+
+def test_a_public_port_that_is_not_published_is_named_in_the_log(stack):
+    proxy = stack[2]
+    assert f"Put EUCHRE_HTTPS_PORT={proxy.url.rpartition(':')[2]} in .env" in proxy.log.read_text()
 
 
 def test_the_health_checks_pass(stack):

@@ -1,14 +1,19 @@
 """What is refused at the start, and what is not."""
 
+import asyncio
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from channels_redis.pubsub import RedisPubSubChannelLayer
+from django.core.management import get_commands, load_command_class
 
+from euchre_site.commands import COMMANDS
+from euchre_site.config.services import redis_layer
 from tests.faults.party import Party
 from tests.faults.site import euchre
-from tests.support.server import Server, environment, free_port
+from tests.support.server import PATIENCE, Server, environment, free_port, wait_until
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
 
@@ -61,3 +66,45 @@ def test_djangos_deployment_checks_pass_behind_https(tmp_path):
     env = environment(tmp_path, EUCHRE_PUBLIC_URL="https://cards.example.org")
     result = subprocess.run(command, env=env, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+def test_a_variable_is_taken_literally(tmp_path):
+    command = [sys.executable, MANAGE, "diffsettings"]
+    env = environment(tmp_path, EUCHRE_SECRET_KEY="$abc", EUCHRE_METRICS_TOKEN=r"\$abc", abc="something else")
+    shown = subprocess.check_output(command, env=env, text=True)
+    assert "SECRET_KEY = '$abc'" in shown and r"METRICS_TOKEN = '\\$abc'" in shown
+
+
+def test_sites_that_share_a_redis_do_not_hear_each_other(redis):
+    def layer(url, key):
+        return RedisPubSubChannelLayer(**redis_layer(redis.url + url, key)["CONFIG"])
+
+    async def first_heard_by_one_site():
+        listener = layer("", "one key")
+        await listener.group_add("workers", channel := await listener.new_channel())
+        with redis.client() as client:
+            wait_until(lambda: client.pubsub_channels("*workers"), "the subscription")
+        senders = {"by number": layer("/1", "one key"), "by key": layer("/0", "another"), "own": layer("/0", "one key")}
+        for name, sender in senders.items():
+            await sender.group_send("workers", {"from": name})
+            await sender.flush()
+        heard = await asyncio.wait_for(listener.receive(channel), PATIENCE)
+        await listener.flush()
+        return heard["from"]
+
+    assert asyncio.run(first_heard_by_one_site()) == "own"
+
+
+def test_manage_py_has_every_euchre_command(tmp_path, server):
+    def manage(folder, *arguments):
+        return subprocess.run([sys.executable, MANAGE, *arguments], env=environment(folder), capture_output=True)
+
+    assert {name for name, app in get_commands().items() if app == "euchre_site"} == set(COMMANDS)
+    for name in COMMANDS:
+        assert load_command_class("euchre_site", name).create_parser("manage.py", name).description == COMMANDS[name]
+    assert b"Would remove 0 tables" in manage(server.folder, "prune", "--dry-run").stdout
+    assert manage(tmp_path, "prune", "--dry-run").returncode == 1 and not list(tmp_path.iterdir())
+    site = Server(tmp_path)
+    site.command[:1] = [sys.executable, MANAGE]
+    with site:
+        assert Party([site]).play().audit() == (0, 0, 0)

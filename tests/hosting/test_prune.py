@@ -1,3 +1,5 @@
+import pytest
+
 from tests.faults.party import Party
 from tests.faults.site import euchre, query
 from tests.support.guest import Guest
@@ -38,3 +40,16 @@ def test_pruning_takes_only_what_it_was_asked_to(tmp_path, database):
 def test_a_negative_age_is_refused(tmp_path):
     result = euchre(tmp_path, "prune", "--days=-1")
     assert result.returncode == 2 and "whole number of days" in result.stderr
+
+
+@pytest.mark.parametrize("command", [["prune", "--dry-run"], ["prune"], ["backup"]], ids=" ".join)
+def test_a_mistyped_data_folder_is_named_and_not_made(tmp_path, command):
+    result = euchre(tmp_path, *command)
+    assert result.returncode == 1 and f"no database in {tmp_path / 'data'}" in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_dry_run_makes_no_tables_in_a_mistaken_postgresql_database(tmp_path, postgres):
+    url = postgres.new_database()
+    assert "no server has used" in euchre(tmp_path, "prune", "--dry-run", DATABASE_URL=url).stderr
+    assert not query(Server(tmp_path, DATABASE_URL=url), "SELECT 1 FROM pg_tables WHERE schemaname = 'public'")
