@@ -31,6 +31,7 @@ def pack_from(ranks: str, copies: int = 1) -> tuple[str, ...]:
     return tuple(rank + suit for suit in SUITS for rank in ranks for _ in range(copies))
 
 
+@cache
 def pack_of(size: int) -> tuple[str, ...]:
     """The highest `size` cards."""
     return pack_from(RANKS[-size // len(SUITS) :])

@@ -9,7 +9,6 @@ from engine.events import Claimed, Dealt, Event
 from engine.games import GAMES, Game, find_game
 from engine.options import Options
 from engine.phases.claims import claim_order
-from engine.phases.tricks import playable_now
 from engine.rules.move import Move
 from engine.state import State
 from engine.words import listed
@@ -80,9 +79,9 @@ def _claim(game: Game, move: Move, claimer: int) -> None:
         raise IllegalAction("You can claim only on your lead, with two cards or more that are sure to win.")
     move.add(Claimed(claimer, cards))
     while (seat := move.state.turn) is not None:
-        options = playable_now(game, move.state, seat)
-        card = options[0] if seat == claimer else min(options, key=lambda card: game.ranking.strength(card, trump))
-        game.act(move, seat, parse_action(f"play {card}"))
+        plays = [parse_action(text) for text in legal(move.state)]
+        lowest = min(plays, key=lambda play: game.ranking.strength(play.card, trump))
+        game.act(move, seat, plays[0] if seat == claimer else lowest)
 
 
 def _choose(allowed: Sequence[str]) -> str:

@@ -32,6 +32,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+@cache
 def who(*seats: int) -> str:
     """Such as "{0} and {2}". Whoever shows the text puts the names in."""
     return listed(f"{{{seat}}}" for seat in seats)

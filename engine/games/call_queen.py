@@ -113,13 +113,11 @@ class CallQueen(Game):
         assert move.state.maker is not None
         move.ask(move.state.maker, CALL.name)
 
-    def may_hold(self, state: State, seat: int, card: str) -> bool:
-        called = state.called
-        if called is None or card[1] != called[1] or card[0] not in CALLING_ORDER:
-            return True
-        if card == called:
-            return seat != state.maker
-        return seat == state.maker or CALLING_ORDER.index(card[0]) > CALLING_ORDER.index(called[0])
+    def ruled_out(self, state: State, seat: int) -> Sequence[str]:
+        if state.called is None:
+            return ()
+        passed_over = [rank + state.called[1] for rank in CALLING_ORDER.partition(state.called[0])[0]]
+        return [state.called] if seat == state.maker else passed_over
 
     def side(self, options: Options, contract: Contract, seat: int) -> tuple[int, ...]:
         makers = tuple(each for each in (contract.maker, contract.partner) if each is not None)

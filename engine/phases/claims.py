@@ -5,15 +5,26 @@ trumps than the claimer or, in some suit, a card that beats the claimer's nth an
 Whether anyone can is a question of sharing out the unseen cards, which Hall's marriage theorem answers without dealing.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from engine.cards import SUITS, UNKNOWN
+from engine.cards import UNKNOWN
 from engine.phases.tricks import PLAY
 from engine.rules.hooks import Rules
 from engine.state import State
 
-Cards = int  # a bit for each of the unseen cards
+Cards = int  # a bit for each card of the pack
+
+
+class _Pack(NamedTuple):
+    """A game's pack as bits, with one suit as trump. Views ask about claims at every lead, so this is made once."""
+
+    whole: Cards
+    copies: dict[str, Cards]
+    suits: dict[str, Cards]
+    better: dict[str, Cards]  # the cards of its own suit that beat each card
+    denied: dict[tuple[str, str], Cards]  # by a lead and the card played to it: what that player cannot have
 
 
 def claim_order(game: Rules, state: State, seat: int) -> tuple[str, ...]:
@@ -21,80 +32,94 @@ def claim_order(game: Rules, state: State, seat: int) -> tuple[str, ...]:
     on_lead = state.turn == seat and state.phase == PLAY.name and not state.trick
     if not on_lead or not game.allows_claims or len(state.hands[seat]) < 2 or UNKNOWN in state.hands[seat]:
         return ()
-    hand, unseen = game.ranking.sort_hand(state.hands[seat], state.trump), _unseen(game, state, seat)
-    possible = _possible_cards(game, state, seat, unseen)
-    for suit, better, length in _threats(game, state, hand, unseen):
+    hand, pack = (
+        game.ranking.sort_hand(state.hands[seat], state.trump),
+        _as_bits(game, game.pack(state.options), state.trump),
+    )
+    unseen = _unseen(pack, state, seat)
+    possible = _possible_cards(game, pack, state, seat, unseen)
+    for suit, better, length in _threats(game, pack, hand, state.trump):
         for rival, cards in possible.items():
-            places = [(cards & better, 1), (cards & suit, length - 1), (cards, len(hand) - length)]
-            if _can_fill([*places, *((theirs, len(hand)) for other, theirs in possible.items() if other != rival)]):
-                return ()
+            if cards & better:
+                places = [(cards & better, 1), (cards & suit, length - 1), (cards, len(hand) - length)]
+                if _can_fill([*places, *[(each, len(hand)) for other, each in possible.items() if other != rival]]):
+                    return ()
     return hand
 
 
-def _unseen(game: Rules, state: State, seat: int) -> list[str]:
+@lru_cache(maxsize=256)
+def _as_bits(game: Rules, pack: tuple[str, ...], trump: str | None) -> _Pack:
+    suit_of, strength = game.ranking.suit_of, game.ranking.strength
+
+    def those(cards: Collection[str]) -> Cards:
+        return sum(1 << bit for bit, card in enumerate(pack) if card in cards)
+
+    examples = {suit_of(card, trump): card for card in pack}
+    in_suit = {suit: [card for card in pack if suit_of(card, trump) == suit] for suit in examples}
+    suits = {suit: those(cards) for suit, cards in in_suit.items()}
+    return _Pack(
+        whole=those(pack),
+        copies={card: those([card]) for card in pack},
+        suits=suits,
+        better={
+            card: those(
+                [each for each in in_suit[suit_of(card, trump)] if strength(each, trump) > strength(card, trump)]
+            )
+            for card in pack
+        },
+        denied={
+            (lead, card): sum(
+                suits[suit] for suit, each in examples.items() if card not in game.playable((card, each), lead, trump)
+            )
+            for lead in pack
+            for card in pack
+        },
+    )
+
+
+def _unseen(pack: _Pack, state: State, seat: int) -> Cards:
     """The cards that, for all this seat knows, could be in another hand."""
-    seen = [*state.hands[seat], *(card for trick in state.taken for _, card in trick.plays)]
+    seen = [*state.hands[seat], *[card for trick in state.taken for _, card in trick.plays]]
     seen += [card for _, card in state.shown] + [card for discarder, card in state.discards if discarder == seat]
     if state.upcard and state.upcard_state != "taken":
         seen.append(state.upcard)
-    unseen = list(game.pack(state.options))
+    unseen = pack.whole
     for card in seen:
-        if card in unseen:
-            unseen.remove(card)
+        unseen ^= _one_of(unseen & pack.copies.get(card, 0))
     return unseen
 
 
-def _possible_cards(game: Rules, state: State, seat: int, unseen: Sequence[str]) -> dict[int, Cards]:
+def _possible_cards(game: Rules, pack: _Pack, state: State, seat: int, unseen: Cards) -> dict[int, Cards]:
     """What each of the other players could be holding."""
-    suit_of, trump = game.ranking.suit_of, state.trump
-    lacks: dict[int, set[str]] = {
-        other: set() for other, _ in enumerate(state.hands) if other not in (seat, *state.out)
-    }
-    one_of_each = {suit_of(card, trump): card for card in unseen}
+    possible = {other: unseen for other in range(len(state.hands)) if other != seat and other not in state.out}
     for trick in state.taken:
         lead = trick.plays[0][1]
         for other, card in trick.plays:
-            if other != seat and suit_of(card, trump) != suit_of(lead, trump):
-                lacks[other] |= {
-                    suit for suit, each in one_of_each.items() if card not in game.playable((card, each), lead, trump)
-                }
-    # The dealer took the turned card, so nobody else has that copy of it.
-    picked_up = unseen.index(state.upcard) if state.upcard_state == "taken" and state.upcard in unseen else None
-    if seat == state.dealer or unseen.count(state.upcard or "") < game.pack(state.options).count(state.upcard):
-        picked_up = None
-    return {
-        other: sum(
-            1 << bit
-            for bit, card in enumerate(unseen)
-            if suit_of(card, trump) not in suits
-            and (bit != picked_up or other == state.dealer)
-            and game.may_hold(state, other, card)
-        )
-        for other, suits in lacks.items()
-    }
+            if other != seat:
+                possible[other] &= ~pack.denied.get((lead, card), 0)
+    # The dealer took the turned card. Until a copy of it is seen, one copy is nobody else's.
+    upcards = pack.copies.get(state.turned_card, 0) if state.upcard_state == "taken" else 0
+    picked_up = _one_of(upcards) if unseen & upcards == upcards else 0
+    for other in possible:
+        possible[other] &= ~(0 if other == state.dealer else picked_up)
+        for card in game.ruled_out(state, other):
+            possible[other] &= ~pack.copies[card]
+    return possible
 
 
-def _threats(
-    game: Rules, state: State, hand: Sequence[str], unseen: Sequence[str]
-) -> Iterator[tuple[Cards, Cards, int]]:
+def _threats(game: Rules, pack: _Pack, hand: Sequence[str], trump: str | None) -> Iterator[tuple[Cards, Cards, int]]:
     """Each holding that would take a trick: the cards of a suit, those of which it needs one, and its length."""
-    ranking, trump = game.ranking, state.trump
+    lengths = dict.fromkeys(pack.suits, 0)
+    for card in hand:
+        suit = game.ranking.suit_of(card, trump)
+        lengths[suit] += 1
+        yield pack.suits[suit], pack.better[card], lengths[suit]
+    if trump in pack.suits and lengths[trump] < len(hand):
+        yield pack.suits[trump], pack.suits[trump], lengths[trump] + 1
 
-    def in_suit(suit: str | None, above: int = 0) -> Cards:
-        return sum(
-            1 << bit
-            for bit, card in enumerate(unseen)
-            if ranking.suit_of(card, trump) == suit and ranking.strength(card, trump) > above
-        )
 
-    held = len(ranking.trumps_in(hand, trump))
-    if trump and trump in SUITS and held < len(hand):
-        trumps = in_suit(trump)
-        yield trumps, trumps, held + 1
-    for suit, cards in groupby(hand, key=lambda card: ranking.suit_of(card, trump)):
-        for length, card in enumerate(cards, 1):
-            if better := in_suit(suit, above=ranking.strength(card, trump)):
-                yield in_suit(suit), better, length
+def _one_of(cards: Cards) -> Cards:
+    return cards & -cards
 
 
 def _can_fill(places: Sequence[tuple[Cards, int]]) -> bool:

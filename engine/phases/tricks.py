@@ -1,6 +1,7 @@
 """Playing the tricks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.actions import Action
 from engine.cards import CARD_PATTERN, JOKERS
@@ -34,7 +35,7 @@ class Play(Phase):
     doing = "is playing"
 
     def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
-        return card_choices("play", playable_now(game, state, seat))
+        return _card_choices(game, state.hands[seat], state.trick[0][1] if state.trick else None, state.trump)
 
     def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
         card = action.card
@@ -82,9 +83,9 @@ class Play(Phase):
         return f"{opening} You have {one_of(led)}, so you must follow suit."
 
 
-def playable_now(game: Rules, state: State, seat: int) -> Sequence[str]:
-    lead = state.trick[0][1] if state.trick else None
-    return game.playable(game.ranking.sort_hand(state.hands[seat], state.trump), lead, state.trump)
+@lru_cache(maxsize=4096)  # asked for the view, and again when the move comes
+def _card_choices(game: Rules, hand: tuple[str, ...], lead: str | None, trump: str | None) -> tuple[Choice, ...]:
+    return tuple(card_choices("play", game.playable(game.ranking.sort_hand(hand, trump), lead, trump)))
 
 
 PLAY = Play()

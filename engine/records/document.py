@@ -96,7 +96,7 @@ def parse(data: bytes) -> Document:
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise RecordError("The file is empty.") from None
-        if not error.doc.lstrip().startswith(("{", "[")):
+        if FILE_TYPE not in error.doc and not error.doc.lstrip().startswith("{"):
             raise not_a_record from None
         cut = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
         cause = "is cut short" if cut else "is damaged: its JSON cannot be read"

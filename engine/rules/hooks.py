@@ -71,9 +71,9 @@ class Rules(ABC):
     def first_leader(self, options: Options, contract: Contract) -> int:
         return first_active_after(contract.dealer, options.seats, contract.out)
 
-    def may_hold(self, state: State, seat: int, card: str) -> bool:
-        """False if the bidding has told everyone that this seat does not have this card."""
-        return True
+    def ruled_out(self, state: State, seat: int) -> Sequence[str]:
+        """The cards that the bidding has told everyone this seat does not have."""
+        return ()
 
     # Scoring. These need no cards, so bots can ask about hands that they only imagine.
 

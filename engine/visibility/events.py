@@ -1,7 +1,7 @@
 """What a seat may see of the stored events. Each is built field by field, so nothing gets through unasked."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import assert_never
 
 from engine import events as did
@@ -15,6 +15,23 @@ from engine.visibility.speech import SILENT, speak
 
 def seen_by(events: Sequence[Event], seat: int | None) -> list[SeenEvent]:
     """For a seat or, for None, a watcher. The events are those of one whole step, or of several in a row."""
+    public, insiders = _public(tuple(events))
+    return _told(events, seat) if seat in insiders else list(public)
+
+
+@lru_cache(maxsize=64)  # every socket asks about the same step, one after another
+def _public(events: tuple[Event, ...]) -> tuple[list[SeenEvent], set[int]]:
+    """What a watcher is told, and the seats that are told more."""
+    insiders = set()
+    for event in events:
+        if type(event) is did.Discarded or type(event) is did.Swapped:
+            insiders.add(event.seat)
+        elif type(event) is did.Gave:
+            insiders |= {event.seat, event.to}
+    return _told(events, None), insiders
+
+
+def _told(events: Sequence[Event], seat: int | None) -> list[SeenEvent]:
     told: list[SeenEvent] = []
     for at, event in enumerate(events):
         match event:

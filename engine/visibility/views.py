@@ -3,14 +3,17 @@
 The watcher's view is built field by field from what anyone may know. A seat's view adds its own cards and choices.
 """
 
+from collections import deque
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from engine.actions import Action, parse_action
+from engine.cards import Ranking
 from engine.contract import contract_of
-from engine.games import GAMES
-from engine.options import Options
+from engine.games import GAMES, Game
+from engine.options import Options, Value
 from engine.phases.claims import claim_order
 from engine.rules.scoring import in_the_barn
 from engine.state import State
@@ -23,29 +26,26 @@ Secrets = list[tuple[int, Action]]  # the actions that not everyone may see, by 
 
 def view_of(state: State, seat: int | None, seq: int = 0) -> View:
     """A seat's view of a dealt hand or, for None, a watcher's."""
-    public, secrets = _public_view(state, seq)
+    _, public, secrets, insiders = _public(state, seq)
     if seat is None:
         return public
-    game, trump = GAMES[state.game], state.trump
+    game = GAMES[state.game]
     phase = game.phase_named[state.phase] if seat == state.turn else None
-    hand = () if phase and phase.blind else game.ranking.sort_hand(state.hands[seat], trump)
-    trumps, titles = game.ranking.trumps_in(hand, trump), game.ranking.top_trumps(trump)
-    own = replace(
-        public,
-        seat=seat,
-        hand=hand,
-        trumps=trumps,
-        titles={card: titles[card] for card in trumps if card in titles},
-        history=_history(state, secrets, seat),
-        refusals={} if phase else dict.fromkeys(hand, _why_wait(state, seat)),
-    )
+    hand, trumps, titles = _arranged(game.ranking, () if phase and phase.blind else state.hands[seat], state.trump)
+    history = _history(state, secrets, seat) if seat in insiders else public.history
     if not phase:
-        return own
+        refusals = dict.fromkeys(hand, _why_wait(state, seat))
+        return replace(public, seat=seat, hand=hand, trumps=trumps, titles=titles, history=history, refusals=refusals)
 
     choices = tuple(phase.choices(game, state, seat))
     allowed = [choice.card for choice in choices]
     return replace(
-        own,
+        public,
+        seat=seat,
+        hand=hand,
+        trumps=trumps,
+        titles=titles,
+        history=history,
         legal=tuple([choice.action for choice in choices]),
         choices=choices,
         prompt=phase.prompt(game, state, seat),
@@ -54,15 +54,46 @@ def view_of(state: State, seat: int | None, seq: int = 0) -> View:
     )
 
 
-@lru_cache(maxsize=16)  # every seat asks about the same state, one after another
-def _public_view(state: State, seq: int) -> tuple[View, Secrets]:
+@lru_cache(maxsize=4096)  # a move changes only one hand
+def _arranged(
+    ranking: Ranking, cards: tuple[str, ...], trump: str | None
+) -> tuple[tuple[str, ...], tuple[str, ...], dict[str, str]]:
+    hand, titles = ranking.sort_hand(cards, trump), ranking.top_trumps(trump)
+    trumps = ranking.trumps_in(hand, trump)
+    return hand, trumps, {card: titles[card] for card in trumps if card in titles}
+
+
+class _Public(NamedTuple):
+    state: State
+    view: View
+    secrets: Secrets
+    insiders: set[int | None]  # no other seat may see any of them
+
+
+# Every seat asks about the same state, one after another. Hashing a state would cost more than this saves.
+_latest: deque[_Public] = deque(maxlen=1)
+
+
+def _public(state: State, seq: int) -> _Public:
+    if _latest and (latest := _latest[0]).state is state and latest.view.seq == seq:
+        return latest
+    secrets, insiders = [], set()
+    for at, (actor, text) in enumerate(state.history):
+        if (action := parse_action(text)).audience != "everyone":
+            secrets.append((at, action))
+            insiders |= {actor, state.maker}
+    latest = _Public(state, _public_view(state, seq, secrets), secrets, insiders)
+    _latest.append(latest)
+    return latest
+
+
+def _public_view(state: State, seq: int, secrets: Secrets) -> View:
     game, turn, maker = GAMES[state.game], state.turn, state.maker
-    actions = [parse_action(text) for _, text in state.history]
-    secrets = [(at, action) for at, action in enumerate(actions) if action.audience != "everyone"]
-    view = View(
+    options, hand_size, track, barn = _for_the_hand(game, state.options, state.scores)
+    return View(
         seq=seq,
         game=state.game,
-        options=offered(state.game, state.options),
+        options=options,
         seat=None,
         hand_number=state.hand_number,
         dealer=state.dealer,
@@ -94,19 +125,21 @@ def _public_view(state: State, seq: int) -> tuple[View, Secrets]:
         last_hand=state.last_hand,
         winning=game.ranking.trick_winner(state.trick, state.trump) if state.trick else None,
         makers=() if maker is None else game.side(state.options, contract_of(state), maker),
-        hand_size=game.hand_size(state.options),
-        track=_track(state.game, state.options),
-        barn=in_the_barn(game, state.options, state.scores),
+        hand_size=hand_size,
+        track=track,
+        barn=barn,
         contract=game.how_trump_was_made(state) if state.trump else "",
     )
-    return view, secrets
 
 
 @lru_cache(maxsize=1024)
-def _track(game_key: str, options: Options) -> Track:
-    game = GAMES[game_key]
+def _for_the_hand(
+    game: Game, options: Options, scores: tuple[int, ...]
+) -> tuple[dict[str, Value], int, Track, tuple[int, ...]]:
+    """What stays the same for a whole hand."""
     goal, other_goal = (None, None) if options.hands else game.goals(options)
-    return Track(game.starting_score, goal, other_goal, options.hands)
+    track = Track(game.starting_score, goal, other_goal, options.hands)
+    return offered(game.key, options), game.hand_size(options), track, in_the_barn(game, options, scores)
 
 
 def _history(state: State, secrets: Secrets, viewer: int | None) -> tuple[tuple[int, str], ...]:

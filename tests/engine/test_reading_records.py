@@ -120,6 +120,7 @@ BAD_FILES = {
     "The file is empty": b"",
     r"cut short at line \d+, column \d+": record()[:-40],
     "is damaged: its JSON cannot be read at line 1, column 2": b"{oops}",
+    "cannot be read at line 1, column 1": b"// saved by hand\n" + record(),
     "^This is not a Euchre record. A record is a text file": b"<html>",
     "not a Euchre record. A record is a text file": b"\xff\xd8\xff\xe0\x00\x10JFIF\x00",
     "A record is a text file": b"\x00\x00\x00\x18ftypheic",
