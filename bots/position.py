@@ -66,11 +66,15 @@ class Position:
     def rivals(self) -> list[int]:
         return [seat for seat in self.seats if seat not in self.side and seat not in self.state.out]
 
+    def contract_by(self, maker: int, alone: bool = False) -> Contract:
+        """If that seat made trump: on the winning bid or, before there is one, for most of the tricks."""
+        return Contract(self.state.dealer, maker, alone, bid=self.state.bid or self.majority)
+
     @property
     def calls_partner(self) -> bool:
         """Whether a maker in this game may find a partner by calling a card."""
         dealer = self.state.dealer
-        contract = Contract(dealer, maker=dealer, partner=(dealer + 1) % len(self.seats))
+        contract = replace(self.contract_by(dealer), partner=(dealer + 1) % len(self.seats))
         return contract.partner in self.game.side(self.options, contract, dealer)
 
     @property
@@ -84,8 +88,10 @@ class Position:
 
     @property
     def has_secret_partner(self) -> bool:
-        """Whether this seat is the maker, and counts on a called card that has not been played."""
-        return self.calls_partner and self.state.maker == self.seat and not self.state.alone and not self.partners
+        """Whether this seat is the maker, and counts on a called card that someone may yet play."""
+        state = self.state
+        may_be_held = state.called is None or state.called in self.unseen
+        return self.calls_partner and state.maker == self.seat and not state.alone and may_be_held
 
     @property
     def has_help(self) -> bool:
@@ -105,7 +111,7 @@ class Position:
 
     def climbs(self, seat: int) -> bool:
         """Whether this seat would rather fail than take tricks, as it may where the goal lies both ways."""
-        contract = Contract(self.state.dealer, maker=seat)
+        contract = self.contract_by(seat)
         return self.standing_after(contract, seat, 0) >= self.standing_after(contract, seat, self.majority)
 
     def standing_after(self, contract: Contract, seat: int, taken: int) -> int:

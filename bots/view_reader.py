@@ -69,7 +69,8 @@ def _check_history(view: View) -> None:
         if parse_action(action).cards:  # which cards the seat could name is not known
             was_open = bool(re.fullmatch(game.phase_named[state.phase].grammar, action))
         else:
-            was_open = action in legal(state) or action == state.phase == "discard"
+            # Another seat's secret card is left out, and the stand-in for its hand knows none.
+            was_open = not {action, f"{action} {UNKNOWN}"}.isdisjoint(legal(state))
         if not was_open:
             raise BadView(f"Step {step + 1} of `history`, {quoted(action)}, is not an action at that point.")
 

@@ -23,6 +23,7 @@ OPENINGS = {
     "alone": "Going alone",
     "defend": "Defending alone, which makes a euchre worth more",
 }
+WITH_CARDS = {"play": "After", "swap": "Swapping", "give": "Giving"}
 NEVER, ALWAYS = "hardly ever", "nearly every time"  # play-outs never amount to a certainty
 TELLING = 0.011  # the least difference in odds that explains a choice
 
@@ -161,7 +162,7 @@ def _opening(action: Action) -> str:
     if action.verb in OPENINGS:
         return OPENINGS[action.verb]
     if action.cards:
-        return f"{'After' if action.verb == 'play' else 'Without'} {listed(map(the, action.cards))}"
+        return f"{WITH_CARDS.get(action.verb, 'Without')} {listed(map(the, action.cards))}"
     return f'After "{action}"'
 
 

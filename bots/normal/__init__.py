@@ -10,11 +10,11 @@ def choose(position: Position) -> Action:
     if position.option("play"):
         return position.with_card(play.choose(position))
     if position.chooses_card:
-        return position.with_card(_discard(position))
+        return position.with_card(_part_with(position))
     return bidding.choose(position)
 
 
-def _discard(position: Position) -> str:
-    if position.climbs(position.seat):
+def _part_with(position: Position) -> str:
+    if position.climbs(position.seat) or position.option("give"):
         return position.playable[-1]
     return hand_strength(position.ranking, position.pack, position.trump).best_discard(position.hand)

@@ -4,7 +4,6 @@ from math import inf
 
 from bots.position import Position
 from engine.cards import SAME_COLOUR, SUITS
-from engine.contract import Contract
 
 WITH_PARTNER = 2.0
 WITH_CALLED_PARTNER = 1.9
@@ -46,7 +45,7 @@ def opening(position: Position) -> float:
 
 def to_go_alone(position: Position, trump: str) -> float:
     state, seat = position.state, position.seat
-    together, alone = (Contract(state.dealer, seat, alone=alone) for alone in (False, True))
+    together, alone = (position.contract_by(seat, alone) for alone in (False, True))
     if position.game.quota(position.options, alone, seat) == position.hand_size:
         return inf if position.wins_the_game(together, position.majority) else ALL_OR_NOTHING
     if position.wins_the_game(together, position.hand_size):
@@ -65,7 +64,7 @@ def to_do_without_partner(position: Position) -> float:
 
 
 def _side_as_maker(position: Position) -> tuple[int, ...]:
-    return position.game.side(position.options, Contract(position.state.dealer, position.seat), position.seat)
+    return position.game.side(position.options, position.contract_by(position.seat), position.seat)
 
 
 def _gift(position: Position, trump: str) -> float:

@@ -15,8 +15,9 @@ from engine.table_form import read_options
 from engine.view import View
 from engine.visibility import view_of
 
-PUBLISHED_FIELDS = View.__struct_fields__[: View.__struct_fields__.index("winners") + 1]
+PUBLISHED_FIELDS = View.__struct_fields__[: View.__struct_fields__.index("redeals") + 1]
 GAMES_WITH_BOTS = [key for key, game in GAMES.items() if game.has_bots]
+EIGHTS = "eights"  # the engine's test game: a doubled pack, no turned card, its own ranking, and bids for tricks
 
 
 def staged(hand, *, seat=0, upcard, actions="", game="euchre", dealer=3, scores=None, **options):

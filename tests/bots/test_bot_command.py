@@ -14,7 +14,7 @@ from bots.levels import choose
 from bots.view_reader import BadView, read_view
 from engine.games import GAMES
 from engine.visibility import view_of
-from tests.bots.positions import PUBLISHED_FIELDS, random_turns
+from tests.bots.positions import EIGHTS, PUBLISHED_FIELDS, random_turns
 
 EUCHRE = Path(sys.executable).with_name("euchre")
 VIEW = {
@@ -95,7 +95,7 @@ def test_deep_nesting_is_refused():
         read_view('{"extra": ' + "[" * 30_000 + "]" * 30_000 + "}")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, EIGHTS])
 def test_real_views_are_accepted_and_muddled_ones_are_refused_or_answered_legally(game):
     random = Random(11)
     views = [view_of(state, state.turn) for state in random_turns(game, 2, seed=11)]

@@ -19,7 +19,7 @@ from engine.known_state import known_state
 from engine.play import decide, legal
 from engine.state import apply
 from engine.visibility import view_of
-from tests.bots.positions import GAMES_WITH_BOTS, dealt, random_turns, staged
+from tests.bots.positions import EIGHTS, GAMES_WITH_BOTS, dealt, random_turns, staged
 
 
 def seen(state):
@@ -38,7 +38,7 @@ def holders(sampled, card):
     return (sampled == card).any(2).mean(0)
 
 
-@pytest.mark.parametrize("game", GAMES_WITH_BOTS)
+@pytest.mark.parametrize("game", [*GAMES_WITH_BOTS, EIGHTS])
 def test_sampled_hands_fit_all_that_the_seat_has_seen(game):
     for state in random_turns(game, 6, seed=5):
         position = seen(state)
@@ -53,12 +53,12 @@ def test_sampled_hands_fit_all_that_the_seat_has_seen(game):
                 assert not {position.suit(card) for card in hand} & position.voids[seat]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, EIGHTS])
 def test_every_card_that_another_seat_holds_counts_as_unseen(game):
     for state in random_turns(game, 10, seed=6):
         position = seen(state)
         for seat in set(position.seats) - {state.turn}:
-            assert set(state.hands[seat]) <= set(position.unseen)
+            assert Counter(state.hands[seat]) <= Counter(position.unseen)
 
 
 def test_a_maker_is_thought_to_hold_the_bowers_and_the_dealer_the_turned_card():
@@ -77,7 +77,7 @@ def test_the_secret_partner_may_be_anyone_but_the_maker_or_nobody():
     assert holders(sampled, "QH")[0] == holders(sampled, "TH")[0] == 1  # or one of them would have been called
 
 
-@pytest.mark.parametrize("game", GAMES_WITH_BOTS)
+@pytest.mark.parametrize("game", [*GAMES_WITH_BOTS, EIGHTS])
 def test_a_play_out_of_the_last_trick_scores_as_the_engine_does(game):
     checked = 0
     for state in random_turns(game, 15, seed=7):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bots.advice.hints import hint
 from bots.advice.reasons import often
+from bots.advice.review import review_turn
 from tests.bots.positions import staged
 
 TO_THE_DEALER = "0 pass, 1 pass, 2 pass"
@@ -69,6 +70,16 @@ def test_a_hopeless_call_that_blocks_a_loner_says_why():
 def test_defenders_who_cannot_euchre_play_to_stop_the_march(pack):
     view = staged("TH 9C QC AS KS", seat=1, upcard="9H", actions=f"{MAKERS_TAKE_THREE}, 0 play QS", pack=pack)
     assert hint(view).reason.endswith("From here, your side stops the march nearly every time.")
+
+
+def test_a_maker_who_put_the_called_card_away_is_not_told_of_a_side():
+    def reason(discard):
+        actions = f"0 pass, 1 pass, 2 pass, 3 pass, 4 trump H, 4 discard {discard}"
+        view = staged("JH JD AH 9C 8S", game="call-queen", seat=4, dealer=4, upcard="QH", actions=actions)
+        return review_turn(view, view.legal[0], own=True).reason
+
+    assert "Calling for a partner, your side " in reason("9C")
+    assert "Calling for a partner, you " in reason("QH")
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -14,15 +14,17 @@ from bots.arena.match import Match
 from bots.arena.runner import run
 from bots.levels import LEVELS, choose
 from engine.games import GAMES
+from engine.play import decide
+from engine.state import apply
 from engine.visibility import view_of
-from tests.bots.positions import GAMES_WITH_BOTS, bare, random_turns, staged
+from tests.bots.positions import EIGHTS, GAMES_WITH_BOTS, bare, dealt, random_turns, staged
 
 
 def views(game, hands, seed=0):
     return [view_of(state, state.turn) for state in random_turns(game, hands, seed)]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, EIGHTS])
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_answer_is_legal_under_random_options_and_scores(level, game):
     hands = (3 if level == "sharp" else 10) * (5 if len(GAMES[game].fields) > 5 else 1)
@@ -76,6 +78,15 @@ assert ("numba" in sys.modules) == {level == "sharp"}
     assert there.decode().splitlines() == here
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_moon_is_shot_with_cards_discarded_and_given(level):
+    state = dealt(EIGHTS, GAMES[EIGHTS].defaults, Random(5))
+    state = apply(state, decide(state, "bid moon"))
+    while state.turn is not None:
+        state = apply(state, decide(state, choose(level, bare(view_of(state, state.turn)))))
+    assert sum(state.tricks) == 8
+
+
 def test_the_seed_varies_easys_mistakes():
     view = staged("AS 9S TD QC KC", upcard="9H", actions="0 trump H, 3 discard 9C")
     chosen = [choose("easy", view, seed) for seed in range(60)]
@@ -90,7 +101,7 @@ def test_an_unknown_level_or_a_view_out_of_turn_is_refused():
         choose("easy", replace(view, legal=()))
 
 
-@pytest.mark.parametrize("game", GAMES_WITH_BOTS)
+@pytest.mark.parametrize("game", [*GAMES_WITH_BOTS, EIGHTS])
 def test_normal_comes_out_ahead_of_easy(game):
     match = Match({"A": "normal", "B": "easy"}, game, GAMES[game].defaults)
     assert run(match, pairs=30).edge > 0.1

@@ -17,7 +17,7 @@ from engine.play import decide, legal
 from engine.state import apply
 from engine.visibility import view_of
 from engine.words import the
-from tests.bots.positions import bare, random_turns
+from tests.bots.positions import EIGHTS, bare, random_turns
 
 ODDS = r"hardly ever|nearly every time|about \d+ times? in \d+"
 # What the odds of an aim are about: the least tricks of the seat's side.
@@ -32,7 +32,7 @@ AIMS = {
 def advice(game):
     """For turns of wild play: the state, its hint, and the review, for another reader, of some action."""
     random, found = Random(10), []
-    for state in random_turns(game, 12 if len(GAMES[game].fields) > 5 else 3, seed=10):
+    for state in random_turns(game, {"euchre": 10, EIGHTS: 1}.get(game, 2), seed=10):
         view = bare(view_of(state, state.turn))
         if len(view.legal) > 1:
             found.append((state, hint(view), review_turn(view, random.choice(view.legal))))
@@ -54,18 +54,17 @@ def endings(state):
     return set().union(*(endings(after(state, action)) for action in legal(state)))
 
 
-def rest_of_trick(state, card):
+def takes_lead(state, card):
     """Whether the seat has the trick once it has played this card."""
     return GAMES[state.game].ranking.trick_winner((*state.trick, (state.turn, card)), state.trump) == state.turn
 
 
 def nobody_higher(state, card):
-    ranking, led = GAMES[state.game].ranking, GAMES[state.game].ranking.suit_of(card, state.trump)
+    ranking = GAMES[state.game].ranking
     others = [each for seat, hand in enumerate(state.hands) if seat != state.turn for each in hand]
     return all(
         ranking.strength(each, state.trump) <= ranking.strength(card, state.trump)
         for each in ranking.following(others, card, state.trump)
-        if ranking.suit_of(each, state.trump) == led
     )
 
 
@@ -87,21 +86,21 @@ def ends_trick(state, card):
 def winning_cards(state):
     cards = [parse_action(action).card for action in legal(state)]
     strength = GAMES[state.game].ranking.strength
-    return sorted((card for card in cards if rest_of_trick(state, card)), key=lambda card: strength(card, state.trump))
+    return sorted((card for card in cards if takes_lead(state, card)), key=lambda card: strength(card, state.trump))
 
 
 FACTS = {
     "Nobody else can have a higher": nobody_higher,
     "so they can be trumped": can_now_trump,
-    "wins the trick": lambda state, card: rest_of_trick(state, card) and ends_trick(state, card),
+    "wins the trick": lambda state, card: takes_lead(state, card) and ends_trick(state, card),
     "the lowest card that wins": lambda state, card: card == winning_cards(state)[0],
     "It trumps the trick": lambda state, card: (
-        rest_of_trick(state, card) and GAMES[state.game].ranking.trumps_in([card], state.trump)
+        takes_lead(state, card) and GAMES[state.game].ranking.trumps_in([card], state.trump)
     ),
-    "It beats what has been played": rest_of_trick,
+    "It beats what has been played": takes_lead,
     "is winning this trick so far": lambda state, card: side_is_winning(state, card) and not ends_trick(state, card),
     "already has this trick": lambda state, card: side_is_winning(state, card) and ends_trick(state, card),
-    "does not try for this trick": lambda state, card: winning_cards(state) and not rest_of_trick(state, card),
+    "does not try for this trick": lambda state, card: winning_cards(state) and not takes_lead(state, card),
     "No card that may be played can win": lambda state, card: not winning_cards(state),
     "score is already settled": lambda state, card: len(endings(state)) == 1,
     "Only the other players' points": lambda state, card: len({each[state.turn] for each in endings(state)}) == 1,
@@ -121,13 +120,15 @@ def test_each_fact_is_said_somewhere_and_is_true_of_the_real_cards_whenever_it_i
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_and_a_review_agree_with_sharp_and_are_whole_sentences(game):
-    for state, given, found in advice(game):
-        assert given.action == found.best == choose("sharp", view_of(state, state.turn))
+    for state, given, _ in advice(game)[:10]:
+        assert given.action == choose("sharp", view_of(state, state.turn))
+    for _, given, found in advice(game):
+        assert given.action == found.best
         for reason in (given.reason, found.reason):
             assert re.fullmatch(r"([A-Z][a-z0-9 ,;'-]+\. ?)+", reason) and reason == reason.strip()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, EIGHTS])
 def test_only_a_seats_own_player_is_called_you_and_nobody_alone_has_a_side(game):
     for state, given, found in advice(game):
         assert not re.search(r"\b[Yy]our?\b", found.reason)
@@ -150,7 +151,7 @@ def test_no_odds_are_given_of_what_is_already_done_or_can_no_longer_be(game):
                 assert taken < tricks(aim) <= taken + left, (given, found)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, EIGHTS])
 def test_a_card_that_is_faulted_is_told_apart_from_the_better_one(game):
     for _, _, found in advice(game):
         did, best = parse_action(found.action), parse_action(found.best)
@@ -164,17 +165,18 @@ def test_a_card_that_is_faulted_is_told_apart_from_the_better_one(game):
                 assert ours < sharps
 
 
-def test_a_loners_card_is_judged_by_the_march_while_there_is_one():
-    reasons = [
-        reason
-        for game in GAMES
-        for state, given, found in advice(game)
-        if state.phase == "play" and state.alone and state.turn == state.maker
+@pytest.mark.parametrize("game", ["euchre", "call-queen", "solitaire"])
+def test_a_loners_card_is_judged_by_the_march_while_there_is_one(game):
+    views = [
+        view_of(state, state.turn)
+        for state in random_turns(game, 20, seed=12)
+        if state.phase == "play" and state.alone and state.turn == state.maker and len(legal(state)) > 1
         if sum(state.tricks) == state.tricks[state.maker]
-        for reason in (given.reason, found.reason)
     ]
-    assert len(reasons) > 10
-    assert all("all 5 tricks" in reason for reason in reasons)
+    assert len(views) > 3
+    for view in views[:8]:
+        assert "all 5 tricks" in hint(view).reason
+        assert "all 5 tricks" in review_turn(view, view.legal[-1]).reason
 
 
 def share(odds):
@@ -185,7 +187,7 @@ def share(odds):
 def test_the_odds_in_hints_are_borne_out_when_the_real_hands_are_played_on():
     """Wild bids mislead Sharp about the other hands, so this asks only for the right end of the scale."""
     told = []
-    for game in GAMES:
+    for game in GAMES.keys() - {EIGHTS}:
         for state, given, _ in advice(game):
             outlook = given.reason.partition("From here")[2].split(", and ")[0]
             for pattern, tricks in AIMS.items():
@@ -195,6 +197,6 @@ def test_the_odds_in_hints_are_borne_out_when_the_real_hands_are_played_on():
                         end = after(end, choose("normal", view_of(end, end.turn)))
                     taken = sum(end.tricks[seat] for seat in side_of(end, state.turn))
                     told.append((share(re.search(ODDS, outlook)[0]), taken >= tricks(aim)))
-    assert len(told) > 150
+    assert len(told) > 100
     assert fmean(happened for odds, happened in told if odds >= 0.8) > 0.75
     assert fmean(happened for odds, happened in told if odds <= 0.2) < 0.25

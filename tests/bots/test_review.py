@@ -16,7 +16,7 @@ from engine.play import decide
 from engine.state import apply
 from engine.table_form import read_options
 from engine.visibility import view_of
-from tests.bots.positions import dealt, staged
+from tests.bots.positions import EIGHTS, dealt, staged
 
 TO_THE_DEALER = "0 pass, 1 pass, 2 pass"
 # Standard Euchre has one evaluator, and every other game and rule the other.
@@ -89,7 +89,7 @@ def test_a_score_that_no_game_could_reach_still_gets_an_answer(rules, scores):
     assert 0 <= review_turn(view, "pass").cost < 10
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, EIGHTS])
 def test_sharps_own_play_is_never_faulted_and_forced_turns_are_left_out(game):
     first, turns = hand_of_seat_0(game, 1, lambda view: choose("sharp", view))
     review = review_hand(first, turns)

@@ -15,7 +15,6 @@ from bots.sharp.general.playouts import Playouts
 from bots.sharp.general.sampling import sample
 from bots.sharp.general.stakes import CHANCE, ENDS_GAME, POINTS, TRICKS, Stakes
 from engine.actions import Action
-from engine.contract import Contract
 from engine.known_state import known_state
 
 LAYOUTS = 400  # for a choice
@@ -71,7 +70,7 @@ class GeneralEvaluator(Evaluator):
         """Going alone when the points are not needed, or taking a trick that partner has as good as won."""
         position = self.position
         if action.alone:
-            return position.wins_the_game(Contract(position.state.dealer, position.seat), position.majority)
+            return position.wins_the_game(position.contract_by(position.seat), position.majority)
         if not position.state.trick:
             return False
         seat, card = position.winning

@@ -28,9 +28,12 @@ class Playouts:
         hands, calls = layouts[:, :-1].copy(), np.full(len(layouts), numbering.of(called) if called else NONE)
         if action.verb == "play":
             return self._play(state, hands, calls, numbering.among(numbering.hand, action.card))
-        if action.verb in ("discard", "swap"):
+        if action.verb == "swap":
             for place, card in enumerate(action.cards):
                 hands[:, position.seat, position.hand.index(card)] = layouts[:, -1, place]
+            hands = np.sort(hands)
+        elif position.chooses_card:
+            _part_with(hands, state, action, np.full(len(hands), position.hand.index(action.card)))
             hands = np.sort(hands)[:, :, : position.hand_size]
         return self._bid(bidders.without_hands(_after(state, action)), hands, calls)
 
@@ -40,16 +43,20 @@ class Playouts:
 
     def _bid(self, state: State, hands: Ints, called: Ints) -> Floats:
         if state.turn is None:
-            assert state.last_hand is not None
-            ending = self.stakes.scored(state.last_hand.points, state.tricks[self.position.seat])
+            points = tuple([now - was for now, was in zip(state.scores, self.position.state.scores, strict=True)])
+            ending = self.stakes.scored(points, state.tricks[self.position.seat])
             return np.full((len(hands), len(ending)), ending, dtype=float)
         if state.phase == "play":
             return self._play(state, hands, called, NONE)
         bidder = Position(state)
-        if state.upcard and (discard := bidder.option("discard")):
-            counter = bidders.counter_for(bidder, bidder.trump)
-            hands[:, bidder.seat] = counter.picked_up(hands[:, bidder.seat], self.numbering.of(state.upcard))
-            return self._bid(_after(state, discard), hands, called)
+        if parting := bidder.option("discard") or bidder.option("give"):
+            counter, hand = bidders.counter_for(bidder, bidder.trump), hands[:, bidder.seat]
+            if state.upcard and len(state.hands[bidder.seat]) > bidder.hand_size:
+                hand[:] = counter.picked_up(hand, self.numbering.of(state.upcard))
+            else:  # the best card is given, and the worst discarded
+                ranks = counter.ranks[hand] * (1 if parting.verb == "give" else -1)
+                _part_with(hands, state, parting, np.where(hand == NONE, -np.inf, ranks).argmax(1))
+            return self._bid(bidders.without_hands(_after(state, parting)), hands, called)
         leanings = bidders.leanings(bidder, hands[:, bidder.seat])
         chosen, endings = np.argmax(list(leanings.values()), axis=0), np.empty((len(hands), len(Ending._fields)))
         for index, action in enumerate(leanings):
@@ -93,6 +100,14 @@ class Playouts:
             settled = contract if partner < 0 else replace(contract, partner=partner)
             self.endings[contract, outcome] = self.stakes.ending(settled, tricks)
         return self.endings[contract, outcome]
+
+
+def _part_with(hands: Ints, state: State, action: Action, places: Ints) -> None:
+    """Takes a card from each layout's hand of the seat to move. One that is given fills a gap in the maker's."""
+    rows = np.arange(len(hands))
+    if action.verb == "give":
+        hands[rows, state.maker, (hands[:, state.maker] == NONE).argmax(1)] = hands[rows, state.turn, places]
+    hands[rows, state.turn, places] = NONE
 
 
 def _after(state: State, action: Action) -> State:

@@ -7,7 +7,6 @@ from bots.position import Position
 from bots.sharp.general.numbering import Floats
 from bots.sharp.general.stakes import Stakes
 from engine.actions import Action
-from engine.contract import Contract
 
 SHUFFLES = 300
 
@@ -22,7 +21,7 @@ def after(position: Position, stakes: Stakes, action: Action, packs: list[list[s
     """An `Ending` a row, for each pack."""
     state, size = position.state, position.hand_size
     trump, first = (action.suit, None) if action.suit else (position.trump, action.card)
-    contract = Contract(state.dealer, position.seat, alone=state.alone or action.alone)
+    contract = position.contract_by(position.seat, alone=state.alone or action.alone)
     upcard = [state.upcard] if state.upcard and (action.suit or state.upcard in state.hidden) else []
     on_top = any(card[1] == trump for card in upcard)
     won = [tricks_won(position, trump, first, upcard + pack if on_top else pack + upcard) for pack in packs]

@@ -61,7 +61,7 @@ class Stakes:
     def _sweep(self, maker: int, taker: int) -> tuple[int, ...]:
         position = self.position
         tricks = tuple([position.hand_size * (seat == taker) for seat in position.seats])
-        return points_for(position.game.key, position.options, Contract(0, maker), tricks)
+        return points_for(position.game.key, position.options, position.contract_by(maker), tricks)
 
     def _standings(self, scores: list[int]) -> list[int]:
         """The seat's own, and then each rival side's."""

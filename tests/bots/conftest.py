@@ -1,0 +1,3 @@
+from tests.engine.conftest import eights
+
+__all__ = ["eights"]
