@@ -18,11 +18,12 @@ def review(guest: Guest) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
-    games = parser.parse_args().games
+    parser.add_argument("--game", default="euchre", metavar="KEY")
+    args = parser.parse_args()
     seconds, hands = [], 0
     with running("SQLite") as site, progress_bar() as bar:
-        for _ in bar.track(range(games + 1), description="games"):
-            [guest] = seat_guests(site.site.webs[0], 1)
+        for _ in bar.track(range(args.games + 1), description="games"):
+            [guest] = seat_guests(site.site.webs[0], 1, game=args.game)
             guest.do("stand_in", seat=0)
             guest.until(lambda table: table["status"] == "finished").hang_up()
             seconds.append(review(guest))

@@ -54,7 +54,7 @@ def _check_table(view: View) -> None:
     named = [card for _, text in view.history for card in parse_action(text).cards]
     for card in (*([] if view.upcard is None else [view.upcard]), *view.hand, *named):
         if card not in game.pack(options):
-            raise BadView(f"{quoted(card)} is not a card in this game's pack.")
+            raise BadView(f"{quoted(card)} is not a card in this game's deck.")
 
 
 def _check_history(view: View) -> None:
