@@ -21,19 +21,19 @@ PATIENCE = 0.15  # a first-round pass by the dealer's rival may lead to a euchre
 def to_call(position: Position, trump: str) -> float:
     """The count at which making this suit trump is better than passing."""
     state, side = position.state, _side_as_maker(position)
-    bar = opening(position) + _caution(position) - _gift(position, trump)
+    needed = opening(position) + _caution(position) - _gift(position, trump)
     if position.call(trump).alone:
-        bar += 0.6  # it would have to go alone
+        needed += 0.6  # it would have to go alone
     if trump not in SUITS:
-        return bar + NO_TRUMP_EXTRA
+        return needed + NO_TRUMP_EXTRA
     if position.on_offer:
-        return bar + (-PATIENCE if position.would_pick_up else 0.0 if state.dealer in side else PATIENCE)
-    bar -= PATIENCE
+        return needed + (-PATIENCE if position.would_pick_up else 0.0 if state.dealer in side else PATIENCE)
+    needed -= PATIENCE
     if len(side) > 1 and state.upcard:
         # The side that turned a card down is short of that color's jacks, and likelier to have the others.
         is_next = trump == SAME_COLOUR[state.upcard[1]]
-        bar += -0.2 if is_next != (state.dealer in side) else 0.05
-    return bar
+        needed += -0.2 if is_next != (state.dealer in side) else 0.05
+    return needed
 
 
 def opening(position: Position) -> float:
