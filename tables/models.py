@@ -20,6 +20,7 @@ class Table(models.Model):
     turn = models.SmallIntegerField(null=True)
     # Seconds since the epoch, which cost a move no conversion.
     changed_at = models.FloatField()
+    moved_at = models.FloatField(default=0)
     due_at = models.FloatField(null=True)
     # A worker's lease on the bot's turn at one seq, so a move ends it without writing here.
     leased_seq = models.BigIntegerField(default=-1)
@@ -57,6 +58,20 @@ class LeftSeat(models.Model):
         return f"a seat left at table {self.table_id}"
 
 
+class HiddenTable(models.Model):
+    """Off this person's home page, until another game begins at it."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="hidings")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="hidden_tables", db_index=False)
+    game_number = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["person", "table"], name="hidden_once")]
+
+    def __str__(self) -> str:
+        return f"a hiding of table {self.table_id}"
+
+
 class Game(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="games", db_index=False)
     number = models.IntegerField()
@@ -66,6 +81,7 @@ class Game(models.Model):
     first_seq = models.BigIntegerField()
     started_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
+    abandoned_at = models.DateTimeField(null=True)
     scores = models.JSONField(default=list)
     winners = models.JSONField(default=list)
 

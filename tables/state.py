@@ -15,6 +15,7 @@ Status = Literal["lobby", "playing", "finished"]
 Role = Literal["person", "bot", "stand_in"]
 
 STEPS_REMEMBERED = 8
+NOBODY = ""  # the person at a big screen
 # Stored JSON calls a person's id "guest".
 STORED_NAMES = {"person": "guest"}
 
@@ -43,6 +44,7 @@ class Latecomer(Struct, frozen=True, rename=STORED_NAMES):
     person: str
     name: str
     face: str | None = None
+    companion: bool = False
 
 
 class Occupant(Struct, frozen=True, rename=STORED_NAMES):
@@ -56,6 +58,8 @@ class Occupant(Struct, frozen=True, rename=STORED_NAMES):
     latecomer: Latecomer | None = None
     face: str | None = None
     companion: bool = False  # someone else, on this person's device
+    out_since: float | None = None  # when their stand-in began
+    stays_out: bool = False  # until they say otherwise, and not just until they are back
 
 
 class SeatRequest(Struct, frozen=True, rename=STORED_NAMES):
@@ -66,7 +70,28 @@ class SeatRequest(Struct, frozen=True, rename=STORED_NAMES):
     holder: str | None  # None for a bot's seat
     lapses_at: float
     agreed: tuple[str, ...] = ()
+    word: str = ""
     face: str | None = None
+    companion: bool = False
+    whole_device: bool = False
+
+
+class Vote(Struct, frozen=True):
+    """To end the game early."""
+
+    agreed: tuple[str, ...]
+    lapses_at: float
+
+
+class Nudge(Struct, frozen=True):
+    """Of a person whose turn has lasted long. The others may then agree on a stand-in."""
+
+    seat: int
+    person: str
+    seq: int
+    at: float
+    agreed: tuple[str, ...] = ()
+    first_yes_at: float | None = None
 
 
 class Line(Struct, frozen=True):
@@ -75,6 +100,7 @@ class Line(Struct, frozen=True):
     seat: int | None
     name: str | None
     text: str
+    person: str | None = None
 
 
 class Tally(Struct, frozen=True):
@@ -87,12 +113,15 @@ class Tally(Struct, frozen=True):
 
 
 class Gathering(Struct, frozen=True):
-    """What goes on around the game. Its dicts are keyed by person, and replaced rather than changed."""
+    """What goes on around the game. Its dicts are replaced rather than changed."""
 
-    present: dict[str, tuple[str, ...]] = {}  # the processes that hold their sockets
+    present: dict[str, tuple[str, ...]] = {}  # by person, the processes that hold their sockets
     away_since: dict[str, float] = {}
     link_salts: dict[str, str] = {}
     requests: tuple[SeatRequest, ...] = ()
+    vote: Vote | None = None
+    nudge: Nudge | None = None
+    earlier_options: dict[str, Options] = {}  # by game, for when the table changes back to it
     talk: tuple[Line, ...] = ()
     tally: tuple[Tally, ...] = ()
     receipts: tuple[str, ...] = ()  # of recent messages; a move's is kept with its step
@@ -138,7 +167,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     deal_seq: int = 0
     moved_by_bots: frozenset[int] = frozenset()  # the seats that a bot has moved for in this hand
     last_players: tuple[Player, ...] = ()  # of this game's last finished hand
-    due_at: float | None = None  # when a bot should move, in seconds since the epoch
+    moved_at: float = 0  # when the wait for this turn began, in seconds since the epoch
+    due_at: float | None = None  # when a bot should move
     recent: tuple[tuple[Event, ...], ...] = ()  # this game's latest steps, for sockets that are a little behind
     unsaved: tuple[NewStep, ...] = ()
 

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from engine.errors import BadOptions
 from engine.games import GAMES, find_game
 from engine.options import Options
-from engine.table_form import read_options
+from engine.table_form import offered, read_options
 from people.faces import read_face
 from people.names import read_name
 from tables.changes import tally
+from tables.changes.bot_seats import seat_bot
 from tables.changes.seats import (
     has_own_seat,
+    in_lobby,
     label_at,
     own_seat,
     require_lobby,
@@ -20,15 +22,13 @@ from tables.changes.seats import (
     require_seated,
     seat_person,
     whoever_is_in,
+    with_gathering,
     with_seat,
 )
 from tables.kinds.registry import require_right
 from tables.state import Level, Occupant, Pace, Settings, TableState
 from web.codes import new_code
 from web.refusals import Refusal
-
-# From the left of the first person seated, so that a lone player's partner is June.
-BOT_NAMES = ("Hank", "June", "Dale", "Opal", "Walt", "Ruth", "Earl")
 
 
 def new_table(game: str, options: Mapping[str, object], bots: Level, pace: Pace, hints: bool) -> TableState:
@@ -94,13 +94,6 @@ def set_bot(table: TableState, person: str, seat: int, level: Level) -> TableSta
     return with_seat(table, seat, replace(occupant, level=level)) if occupant else seat_bot(table, seat, level)
 
 
-def seat_bot(table: TableState, seat: int, level: Level) -> TableState:
-    first = next(number for number, occupant in enumerate(table.seats) if occupant and occupant.person)
-    start = (seat - first) % len(table.seats) - 1
-    name = next(name for name in BOT_NAMES[start:] + BOT_NAMES[:start] if label_at(table, seat, name) == name)
-    return with_seat(table, seat, Occupant(name, name, level=level))
-
-
 def change_settings(
     table: TableState,
     person: str,
@@ -109,15 +102,21 @@ def change_settings(
     bots: Level | None = None,
     pace: Pace | None = None,
     hints: bool | None = None,
+    change_options: Mapping[str, object] | None = None,
 ) -> TableState:
     require_seated(table, person)
     old = table.settings
-    if (game, options, bots, hints) == (None, None, None, None):
+    if (game, options, bots, hints, change_options) == (None,) * 5:
         return replace(table, settings=replace(old, pace=pace or old.pace))
     require_lobby(table, person)
     game, chosen = _choose(old.game if game is None else game, options or {})
-    if options is None and game == old.game:
-        chosen = old.options
+    earlier = table.gathering.earlier_options | {old.game: old.options}
+    if options is None and (game == old.game or change_options is not None):
+        chosen = earlier.get(game, chosen)
+    if change_options:
+        game, chosen = _choose(game, {**offered(game, chosen), **change_options})
+    if game != old.game:
+        table = with_gathering(table, earlier_options=earlier)
     new = Settings(game, chosen, bots or old.bots, pace or old.pace, old.hints if hints is None else hints)
     seats = table.seats
     if new.bots != old.bots:
@@ -129,7 +128,7 @@ def back_to_lobby(table: TableState, person: str) -> TableState:
     require_right(table, "rematch")
     require_seated(table, person)
     require_no_game(table)
-    return replace(table, play=None, recent=(), last_players=())
+    return in_lobby(table)
 
 
 def _choose(game: str, options: Mapping[str, object]) -> tuple[str, Options]:

@@ -5,24 +5,37 @@ from msgspec.structs import replace
 from engine import play as rules
 from engine.errors import RuleError
 from engine.state import State, apply
-from tables.changes import tally
-from tables.changes.lobby import seat_bot
-from tables.changes.presence import end_stand_ins, take_over
-from tables.changes.seat_moves import seat_latecomers
+from tables.changes import stand_ins, tally
+from tables.changes.bot_seats import seat_bot
+from tables.changes.latecomers import seat_latecomers
 from tables.changes.seats import own_seat, require_no_game, require_seated
 from tables.kinds.registry import kind_of, require_right
 from tables.state import STEPS_REMEMBERED, NewStep, Occupant, Player, Role, ScoredHand, TableState
 from web.refusals import Refusal
 
 
-def start(table: TableState, person: str, swap_partners: bool = False) -> TableState:
+def start(
+    table: TableState,
+    person: str,
+    swap_partners: bool = False,
+    bots_for_away: bool = False,
+    after_game: int | None = None,
+    now: float = 0,
+) -> TableState:
     require_seated(table, person)
+    if after_game is not None and after_game < table.game_number:
+        return table  # someone else has just started it
     require_no_game(table)
     if table.game_number:
         require_right(table, "rematch")
+    if stand_ins.is_out(table, person):  # they cannot mean to leave the whole game to bots
+        for seat in table.seats_of(person):
+            table = stand_ins.take_over(table, person, seat)
     for seat, occupant in enumerate(table.seats):
         if not occupant:
             table = seat_bot(table, seat, table.settings.bots)
+        elif bots_for_away and not occupant.level and occupant.person in table.gathering.away_since.keys() - {person}:
+            table = stand_ins.put_in(table, seat, now)
     if swap_partners:
         # With one player staying put, three swaps give everyone each partner once.
         table = replace(table, seats=(*table.seats[:1], *table.seats[2:], *table.seats[1:2]))
@@ -48,7 +61,7 @@ def act(
         raise Refusal("illegal", str(error)) from None
     play = apply(table.play, events)
     if person:
-        table = take_over(table, person, seat)
+        table = stand_ins.take_over(table, person, seat)
     elif seat not in table.moved_by_bots:
         table = replace(table, moved_by_bots=table.moved_by_bots | {seat})
     return _record(table, play, NewStep(seq + 1, events, seat, receipt))
@@ -56,14 +69,14 @@ def act(
 
 def _record(table: TableState, play: State, step: NewStep) -> TableState:
     hand_is_over = play.awaits_deal or play.finished
-    if hand_is_over and play.last_hand:
+    if hand_is_over and play.last_hand and not play.thrown_in:
         players = tuple(_player(each, seat in table.moved_by_bots) for seat, each in enumerate(table.seats) if each)
         step = replace(step, scored=ScoredHand(table.deal_seq, play.last_hand, players))
         table = replace(table, last_players=players)
     recent = (*table.recent, step.events)[-STEPS_REMEMBERED:]
     table = replace(table, play=play, seq=step.seq, recent=recent, unsaved=(*table.unsaved, step))
     if play.finished:
-        return seat_latecomers(end_stand_ins(tally.count_game(table, play)))
+        return seat_latecomers(stand_ins.end_stand_ins(tally.count_game(table, play)))
     return _deal(seat_latecomers(table), play) if hand_is_over else table
 
 

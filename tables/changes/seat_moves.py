@@ -7,15 +7,16 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from msgspec.structs import replace
 
 from tables.changes import tally
+from tables.changes.latecomers import cancel_promises
 from tables.changes.seats import (
     has_own_seat,
-    label_at,
     require_seated,
-    seat_person,
     whoever_is_in,
     with_gathering,
     with_seat,
+    without_claims,
 )
+from tables.changes.stand_ins import without_stand_in
 from tables.changes.talk import announce
 from tables.kinds.registry import require_right
 from tables.state import Former, Occupant, TableState
@@ -38,7 +39,7 @@ def link_token(table: TableState, person: str) -> str:
     return salted_hmac("private link", table.gathering.link_salts[person], algorithm="sha256").hexdigest()[:32]
 
 
-def move_here(table: TableState, person: str, token: str) -> TableState:
+def link_owner(table: TableState, person: str, token: str) -> str:
     token = token.strip().rstrip("./").lower()
     salts = table.gathering.link_salts
     owner = next((owner for owner in salts if constant_time_compare(link_token(table, owner), token)), None)
@@ -46,11 +47,18 @@ def move_here(table: TableState, person: str, token: str) -> TableState:
         raise Refusal("bad_link", "That private link has been used or replaced. Make a new one in the old browser.")
     if owner == person:
         raise Refusal("own_link", "Your seat is already in this browser. Open the link in the other one.")
-    return hand_over(table, table.seats_of(owner), person, may_take_back=False)
+    return owner
+
+
+def move_here(table: TableState, person: str, token: str) -> TableState:
+    """Someone who is already seated is probably not the link's owner, who may then undo it."""
+    seats = table.seats_of(link_owner(table, person, token))
+    return hand_over(table, seats, person, may_take_back=person in table.people)
 
 
 def hand_over(table: TableState, seats: Sequence[int], person: str, may_take_back: bool) -> TableState:
     """The first of these seats that was somebody's own becomes this person's own, if they have none."""
+    table = without_claims(table, person)
     occupants = [(seat, occupant) for seat in seats if (occupant := table.seats[seat])]
     for seat, occupant in sorted(occupants, key=lambda pair: pair[1].companion):
         table = _move(table, seat, occupant, person, has_own_seat(table, person), may_take_back)
@@ -62,7 +70,7 @@ def take_back(table: TableState, person: str, seat: int) -> TableState:
     formers = occupant.formers if occupant else ()
     claim = next((former for former in formers if former.person == person and former.may_take_back), None)
     if not occupant or not claim:
-        raise Refusal("not_your_seat", "That seat was not moved from this browser by the other players.")
+        raise Refusal("not_your_seat", "That seat was not moved from this browser in a way that can be undone.")
     # Whoever had it since has no claim on it.
     reclaimed = replace(occupant, formers=formers[: formers.index(claim)])
     return _move(table, seat, reclaimed, person, claim.companion or has_own_seat(table, person), may_take_back=False)
@@ -76,7 +84,9 @@ def _move(
     formers.append(Former(occupant.person, may_take_back, occupant.companion))
     # The earliest claims are the ones to keep: passing a seat on and on must not shake off its owner.
     kept = sorted(formers, key=lambda former: not former.may_take_back)[:FORMERS_KEPT]
-    moved = replace(occupant, person=person, companion=companion, level=None, formers=tuple(kept))
+    moved = replace(without_stand_in(occupant), person=person, companion=companion, formers=tuple(kept))
+    # They asked for a bot's seat only because they had none.
+    table = cancel_promises(table, lambda latecomer: latecomer.person == person and not latecomer.companion)
     table = tally.follow(with_seat(table, seat, moved), occupant, moved)
     return announce(table, f"{occupant.label}'s seat moved to another browser.")
 
@@ -87,17 +97,6 @@ def dismiss(table: TableState, person: str, seat: int) -> TableState:
         return table
     formers = tuple(former for former in occupant.formers if former.person != person)
     return with_seat(table, seat, replace(occupant, formers=formers))
-
-
-def seat_latecomers(table: TableState) -> TableState:
-    for seat, occupant in enumerate(table.seats):
-        if occupant and (latecomer := occupant.latecomer):
-            label = label_at(table, seat, latecomer.name)
-            companion = latecomer.person in table.people
-            newcomer = Occupant(latecomer.name, label, latecomer.person, face=latecomer.face, companion=companion)
-            table = seat_person(table, seat, newcomer)
-            table = announce(table, f"{label} takes over from {occupant.label}.")
-    return table
 
 
 def forget_spent_links(table: TableState) -> TableState:

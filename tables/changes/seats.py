@@ -15,19 +15,36 @@ def with_seat(table: TableState, seat: int, occupant: Occupant | None) -> TableS
 
 def seat_person(table: TableState, seat: int, newcomer: Occupant) -> TableState:
     """Whoever takes a new seat gives up their claim on any old one, which would show them a second hand."""
+    return with_seat(without_claims(table, newcomer.person), seat, newcomer)
+
+
+def without_claims(table: TableState, person: str | None) -> TableState:
     seats = tuple(
-        each and replace(each, formers=tuple(former for former in each.formers if former.person != newcomer.person))
+        each and replace(each, formers=tuple(former for former in each.formers if former.person != person))
         for each in table.seats
     )
-    return with_seat(replace(table, seats=seats), seat, newcomer)
+    return replace(table, seats=seats)
 
 
 def has_own_seat(table: TableState, person: str) -> bool:
     return any(each and each.person == person and not each.companion for each in table.seats)
 
 
+def seated_and_present(table: TableState) -> set[str]:
+    return table.people & table.gathering.present.keys()
+
+
+def speaker(table: TableState, person: str) -> str:
+    """Nothing says which of the people at a shared device tapped."""
+    return " & ".join(each.label for each in table.seats if each and each.person == person)
+
+
 def with_gathering(table: TableState, **fields: Any) -> TableState:
     return replace(table, gathering=replace(table.gathering, **fields))
+
+
+def in_lobby(table: TableState) -> TableState:
+    return replace(table, play=None, deal_seq=0, moved_by_bots=frozenset(), last_players=(), recent=())
 
 
 def label_at(table: TableState, seat: int, name: str) -> str:

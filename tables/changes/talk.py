@@ -3,7 +3,7 @@
 from typing import Literal
 
 from people.names import read_line
-from tables.changes.seats import require_seated, with_gathering
+from tables.changes.seats import require_seated, speaker, with_gathering
 from tables.state import Line, TableState
 
 LINES_KEPT = 40
@@ -23,9 +23,8 @@ def announce(table: TableState, text: str) -> TableState:
 
 def _speak(table: TableState, person: str, kind: Literal["chat", "reaction"], text: str) -> TableState:
     require_seated(table, person)
-    # Nothing says which of the people at a shared device typed it.
-    name = " & ".join(occupant.label for occupant in table.seats if occupant and occupant.person == person)
-    return _add(table, Line(_next_number(table), kind, table.seats_of(person)[0], name, text))
+    seat, name = table.seats_of(person)[0], speaker(table, person)
+    return _add(table, Line(_next_number(table), kind, seat, name, text, person))
 
 
 def _next_number(table: TableState) -> int:

@@ -11,7 +11,7 @@ from django.db import IntegrityError
 from msgspec.structs import replace
 
 from tables import limits
-from tables.changes.consequences import with_consequences
+from tables.changes.consequences import with_consequences, with_questions_settled
 from tables.changes.presence import take_attendance
 from tables.changes.seats import with_gathering
 from tables.protocol.broadcast import Broadcast
@@ -31,6 +31,8 @@ RECEIPTS_KEPT = 32
 
 class Viewer(Protocol):
     person: str
+
+    def is_present(self) -> bool: ...
 
     async def show(self, broadcast: Broadcast) -> None: ...
 
@@ -111,7 +113,8 @@ class Room:
         return old if new is old else with_consequences(old, new, time.time())
 
     def _attend(self, table: TableState, dead: Collection[str]) -> TableState:
-        return take_attendance(table, self._hub.name, {viewer.person for viewer in self.viewers}, time.time(), dead)
+        now, connected = time.time(), {viewer.person for viewer in self.viewers if viewer.is_present()}
+        return with_questions_settled(take_attendance(table, self._hub.name, connected, now, dead), now)
 
     def _commit(self, table: TableState) -> TableState:
         self.advance(table)

@@ -122,6 +122,22 @@ class Migration(migrations.Migration):
         migrations.RenameField("table", "company", "gathering"),
         migrations.AddField("table", "kind", models.CharField(default="ordinary", max_length=16)),
         migrations.AddField("table", "terms", models.JSONField(default=dict)),
+        migrations.AddField("table", "moved_at", models.FloatField(default=0)),
+        migrations.RunSQL("UPDATE tables_table SET moved_at = changed_at WHERE turn IS NOT NULL"),
+        migrations.AddField("game", "abandoned_at", models.DateTimeField(null=True)),
+        migrations.CreateModel(
+            name="HiddenTable",
+            fields=[
+                ID,
+                ("table", models.ForeignKey("tables.table", models.CASCADE, related_name="hidings")),
+                (
+                    "person",
+                    models.ForeignKey("people.person", models.CASCADE, related_name="hidden_tables", db_index=False),
+                ),
+                ("game_number", models.IntegerField()),
+            ],
+            options={"constraints": [models.UniqueConstraint(fields=("person", "table"), name="hidden_once")]},
+        ),
         migrations.AddField(
             "seat", "person", models.ForeignKey("people.person", models.PROTECT, null=True, related_name="seats")
         ),

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from functools import lru_cache
+from hashlib import blake2s
 
 import msgspec
 
@@ -10,10 +11,9 @@ from engine.games import GAMES
 from engine.seen_events import SeenEvent
 from engine.table_form import describe, offered
 from engine.visibility import seen_by, view_of
-from tables.changes.seat_requests import awaited, deciders
 from tables.kinds.registry import kind_of, own_fields
-from tables.protocol import outgoing
-from tables.state import Occupant, Player, SeatRequest, Settings, TableState
+from tables.protocol import outgoing, questions
+from tables.state import Occupant, Player, Settings, TableState
 from web.page_version import page_version
 
 Shown = tuple[int, int | None]  # a seq, and the seat whose hand was shown with it
@@ -34,7 +34,7 @@ class Broadcast:
     """What is the same for every socket is worked out once."""
 
     def __init__(self, table: TableState) -> None:
-        self.table = table
+        self.table, self._now = table, time.time()
         self._seats = [self._seat(occupant) if occupant else None for occupant in table.seats]
         self._settings, self._sides = _settings(table.settings)
         lines = sorted(table.gathering.tally, key=lambda line: -line.wins)
@@ -71,9 +71,12 @@ class Broadcast:
             game_number=table.game_number,
             tally=self._tally,
             can_hint=can_hint(table, person),
-            requests=[self._request(request, person) for request in table.gathering.requests],
+            requests=questions.requests(table, person),
             joining=joining,
             moved=moved,
+            abandoning=questions.abandoning(table, person, self._now),
+            nudge=questions.nudge(table, person, self._now),
+            waited_for=0 if table.turn is None else max(0, int(self._now - table.moved_at)),
             view=view_of(table.play, shown, table.seq) if table.play else None,
             events=self._events(before, shown),
             last_players=self._last_players,
@@ -84,7 +87,15 @@ class Broadcast:
         return (encode(message)[:-1] + self._ending).decode(), (table.seq, shown)
 
     def talk(self) -> str:
-        return encode(outgoing.Talk(self.table.gathering.talk)).decode()
+        lines = [
+            outgoing.Line(line.number, line.kind, line.seat, line.name, line.text, self._device(line.person))
+            for line in self.table.gathering.talk
+        ]
+        return encode(outgoing.Talk(lines)).decode()
+
+    def _device(self, person: str | None) -> str | None:
+        """The same for all of a person's seats and lines at this table, and no use at any other."""
+        return person and blake2s(f"{self.table.code} {person}".encode(), digest_size=4).hexdigest()
 
     def _events(self, before: Shown | None, seat: int | None) -> list[SeenEvent] | None:
         table = self.table
@@ -100,22 +111,14 @@ class Broadcast:
             name=occupant.name,
             label=occupant.label,
             bot=None if occupant.person else occupant.level,
-            away_for=None if away_since is None else max(0, int(time.time() - away_since)),
+            away_for=None if away_since is None else max(0, int(self._now - away_since)),
             stand_in=occupant.level if occupant.person else None,
             next=occupant.latecomer.name if occupant.latecomer else None,
             face=occupant.face,
             companion=occupant.companion,
-        )
-
-    def _request(self, request: SeatRequest, person: str) -> outgoing.SeatRequest:
-        waiting_for = awaited(self.table, request) or deciders(self.table, request)
-        return outgoing.SeatRequest(
-            request=request.number,
-            seat=request.seat,
-            name=request.name,
-            mine=request.person == person,
-            can_answer=person in waiting_for,
-            waiting_for=sorted(seat for other in waiting_for for seat in self.table.seats_of(other)),
+            device=self._device(occupant.person),
+            stays_out=occupant.stays_out,
+            next_away=bool(occupant.latecomer and occupant.latecomer.person in self.table.gathering.away_since),
         )
 
 

@@ -1,11 +1,10 @@
 """What a client may send, and the change that each message asks for."""
 
-import time
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from tables.changes import lobby, playing, presence, seat_moves, seat_requests, talk
+from tables.changes import abandoning, latecomers, lobby, playing, seat_moves, seat_requests, stand_ins, talk, waiting
 from tables.state import Level, Pace, TableState
 from web.parsing import typed
 from web.refusals import Refusal
@@ -34,6 +33,16 @@ class Sit(Message, frozen=True):
 
 class Start(Message, frozen=True):
     swap_partners: bool = False
+    bots_for_away: bool = False
+    after_game: int | None = None
+
+
+class Abandon(Message, frozen=True):
+    yes: bool = True
+
+
+class StandIn(AboutSeat, frozen=True):
+    stay_out: bool = False
 
 
 class ChangeSettings(Message, frozen=True):
@@ -42,6 +51,7 @@ class ChangeSettings(Message, frozen=True):
     bots: Level | None = None
     pace: Pace | None = None
     hints: bool | None = None
+    change_options: dict[str, Any] | None = None
 
 
 class Swap(AboutSeat, frozen=True):
@@ -72,6 +82,10 @@ class PrivateLink(Message, frozen=True):
     replace: bool = False
 
 
+class WhoseLink(Message, frozen=True):
+    token: str
+
+
 class MoveHere(Message, frozen=True):
     token: str
 
@@ -79,6 +93,9 @@ class MoveHere(Message, frozen=True):
 class Ask(AboutSeat, frozen=True):
     name: str | None = None
     face: str | None = None
+    joining: bool = False
+    companion: bool = False
+    whole_device: bool = False
 
 
 class Answer(Message, frozen=True):
@@ -90,6 +107,8 @@ SHAPES: dict[str, type[Message]] = {
     "act": Act,
     "sit": Sit,
     "start": Start,
+    "abandon": Abandon,
+    "stand_in": StandIn,
     "settings": ChangeSettings,
     "swap": Swap,
     "set_bot": SetBot,
@@ -98,11 +117,12 @@ SHAPES: dict[str, type[Message]] = {
     "say": Say,
     "react": React,
     "private_link": PrivateLink,
+    "whose_link": WhoseLink,
     "move_here": MoveHere,
     "ask": Ask,
     "answer": Answer,
-    **dict.fromkeys(("reveal", "hint", "free", "stand_in", "take_over", "take_back", "dismiss"), AboutSeat),
-    **dict.fromkeys(("hide", "lobby", "withdraw"), Message),
+    **dict.fromkeys(("reveal", "hint", "free", "nudge", "keep_bot", "take_over", "take_back", "dismiss"), AboutSeat),
+    **dict.fromkeys(("hide", "lobby", "withdraw", "keep_waiting"), Message),
 }
 
 
@@ -113,16 +133,18 @@ def read_message(fields: dict[str, Any]) -> Message:
     return typed(fields, SHAPES[kind])
 
 
-def carry_out(message: Message, person: str, receipt: str, table: TableState) -> TableState:
+def carry_out(message: Message, person: str, receipt: str, table: TableState, now: float) -> TableState:
     match message:
         case Act():
             return playing.act(table, person, message.seat, message.seq, message.action, receipt)
         case Sit():
             return lobby.sit(table, person, message.name, message.seat, message.face, message.companion)
         case Start():
-            return playing.start(table, person, message.swap_partners)
+            return playing.start(table, person, message.swap_partners, message.bots_for_away, message.after_game, now)
+        case Abandon():
+            return abandoning.abandon(table, person, message.yes, now)
         case ChangeSettings(game=game, options=options, bots=bots, pace=pace, hints=hints):
-            return lobby.change_settings(table, person, game, options, bots, pace, hints)
+            return lobby.change_settings(table, person, game, options, bots, pace, hints, message.change_options)
         case Swap():
             return lobby.swap(table, person, message.seat, message.to)
         case SetBot():
@@ -139,10 +161,16 @@ def carry_out(message: Message, person: str, receipt: str, table: TableState) ->
             return talk.say(table, person, message.text)
         case React():
             return talk.react(table, person, message.reaction)
-        case AboutSeat(type="stand_in"):
-            return presence.stand_in(table, person, message.seat, time.time())
+        case StandIn():
+            return waiting.stand_in(table, person, message.seat, now, message.stay_out)
+        case AboutSeat(type="nudge"):
+            return waiting.nudge(table, person, message.seat, now)
+        case Message(type="keep_waiting"):
+            return waiting.keep_waiting(table, person, now)
+        case AboutSeat(type="keep_bot"):
+            return latecomers.keep_bot(table, person, message.seat)
         case AboutSeat(type="take_over"):
-            return presence.take_over(table, person, message.seat)
+            return stand_ins.take_over(table, person, message.seat)
         case PrivateLink():
             return seat_moves.make_link(table, person, message.replace)
         case MoveHere():
@@ -151,10 +179,10 @@ def carry_out(message: Message, person: str, receipt: str, table: TableState) ->
             return seat_moves.take_back(table, person, message.seat)
         case AboutSeat(type="dismiss"):
             return seat_moves.dismiss(table, person, message.seat)
-        case Ask():
-            return seat_requests.ask(table, person, message.seat, message.name, time.time(), message.face)
+        case Ask(seat=seat, name=name, face=face, joining=joining, companion=companion, whole_device=whole_device):
+            return seat_requests.ask(table, person, seat, name, now, face, joining, companion, whole_device)
         case Answer():
-            return seat_requests.answer(table, person, message.request, message.yes, time.time())
+            return seat_requests.answer(table, person, message.request, message.yes, now)
         case Message(type="withdraw"):
             return seat_requests.withdraw(table, person)
     raise AssertionError(f"{message.type} changes no table")

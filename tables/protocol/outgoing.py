@@ -1,12 +1,14 @@
 """What a table's socket is sent, as docs/protocol.md explains. The page's types are generated from these."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from engine.options import Value
 from engine.seen_events import SeenEvent
 from engine.view import View
 from tables.kinds.kind import KindInfo
-from tables.state import Level, Line, Pace, Role, Status
+from tables.state import Level, Pace, Role, Status
 
 
 class Seat(Struct):
@@ -18,6 +20,9 @@ class Seat(Struct):
     next: str | None
     face: str | None
     companion: bool
+    device: str | None
+    stays_out: bool
+    next_away: bool
 
 
 class Player(Struct):
@@ -54,6 +59,23 @@ class SeatRequest(Struct):
     mine: bool
     can_answer: bool
     waiting_for: list[int]
+    word: str | None
+    joining: bool
+    seats: list[int]
+    beside: list[int]
+
+
+class Abandoning(Struct):
+    agreed: list[int]
+    waiting_for: list[int]
+    mine: bool
+
+
+class Nudge(Struct):
+    seat: int
+    age: int
+    agreed: list[int]
+    mine: bool
 
 
 class MovedSeat(Struct):
@@ -75,6 +97,9 @@ class Table(Struct, tag="table", gc=False):
     requests: list[SeatRequest]
     joining: int | None
     moved: list[MovedSeat]
+    abandoning: Abandoning | None
+    nudge: Nudge | None
+    waited_for: int
     view: View | None
     events: list[SeenEvent] | None
     last_players: list[Player]
@@ -83,8 +108,17 @@ class Table(Struct, tag="table", gc=False):
     version: str
 
 
+class Line(Struct):
+    number: int
+    kind: Literal["chat", "reaction", "notice"]
+    seat: int | None
+    name: str | None
+    text: str
+    device: str | None
+
+
 class Talk(Struct, tag="talk"):
-    lines: tuple[Line, ...]
+    lines: list[Line]
 
 
 class Hint(Struct):
@@ -102,6 +136,7 @@ class Ok(Struct, tag="ok", omit_defaults=True):
     id: str
     hint: Hint | None = None
     link: Link | None = None
+    seats: list[int] | None = None
 
 
 class Refused(Struct, tag="error"):

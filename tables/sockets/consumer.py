@@ -9,13 +9,14 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
+from urllib.parse import parse_qs
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from msgspec.structs import asdict
 
 from people.identity import person_of
 from tables import limits
-from tables.changes.seat_moves import link_token
+from tables.changes.seat_moves import link_owner, link_token
 from tables.changes.seats import own_seat
 from tables.live import metrics
 from tables.live.current import the_hub
@@ -29,13 +30,15 @@ from tables.protocol.incoming import (
     MoveHere,
     PrivateLink,
     Sit,
+    WhoseLink,
     carry_out,
     read_message,
 )
 from tables.protocol.outgoing import Hint, Link, Ok, Pong, Refused
+from tables.sockets.heartbeat import Heartbeat
 from tables.sockets.hints import hint_for
 from tables.sockets.hot_seat import Reveal
-from tables.state import Line
+from tables.state import NOBODY, Line
 from tables.store.finding import find_table, require_watchable
 from web.callers import Caller, identify
 from web.limits import REQUESTS
@@ -47,10 +50,11 @@ log = logging.getLogger(__name__)
 
 Event = dict[str, Any]
 
-SILENCE_SECONDS = 15
 PONG = encode(Pong()).decode()
 RATES = {
-    **dict.fromkeys(("say", "react", "stand_in"), limits.CHAT),  # each adds a line to the table's talk
+    **dict.fromkeys(
+        ("say", "react", "stand_in", "nudge", "abandon"), limits.CHAT
+    ),  # each may add a line to the table's talk
     "ask": limits.ASKS,
     "hint": limits.HINTS,
     "private_link": limits.LINKS,
@@ -72,7 +76,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.version_shown = -1
         self.shown: Shown | None = None
         self.talk_shown: tuple[Line, ...] | None = None
-        self.patience: float | None = None
+        query = parse_qs(scope["query_string"].decode("latin-1"), keep_blank_values=True)
+        self.is_screen, self.heartbeat = "screen" in query, Heartbeat(hidden="hidden" in query)
         await receive()
         if self.caller.from_elsewhere:
             await self.close()
@@ -84,6 +89,9 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         except Refusal as refusal:
             await self._refuse(None, refusal)
             await self.close(4000 + refusal.status)
+
+    def is_present(self) -> bool:
+        return self.heartbeat.is_present()
 
     async def show(self, broadcast: Broadcast) -> None:
         table = broadcast.table
@@ -103,15 +111,17 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         hub = the_hub()
         REQUESTS.spend(self.caller.address)
         with hub.counting_socket(self.caller):
-            code, self.person = await hub.database.run(partial(_admit, self.caller, typed_code))
+            code, person = await hub.database.run(partial(_admit, self.caller, typed_code))
+            self.person = NOBODY if self.is_screen else person
             async with hub.open(code) as self.room, self.room.viewed_by(self):
                 yield
 
     async def _listen(self, receive: Callable[[], Awaitable[Event]]) -> None:
         name = f"{the_hub().name} {id(self)} {time.time()}"
         while True:
+            patience = self.heartbeat.patience
             try:
-                event = await (asyncio.wait_for(receive(), self.patience) if self.patience else receive())
+                event = await (asyncio.wait_for(receive(), patience) if patience else receive())
             except TimeoutError:
                 # A locked phone's socket looks open. Closing it tells the others that its person is away.
                 await self.close(4408)
@@ -130,8 +140,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 raise Refusal("malformed", "Messages must be JSON text, not binary.")
             fields = parse(text)
             if fields.get("type") == "ping":
-                self.patience = SILENCE_SECONDS
-                await self.send(PONG)
+                await self._pong(hidden=fields.get("hidden") is True)
                 return
             if isinstance(fields.get("id"), str):
                 message_id = fields["id"]
@@ -142,7 +151,16 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             log.exception("A message could not be handled.")
             await self._refuse(message_id, Refusal("server_error", "Something went wrong on the server."))
 
+    async def _pong(self, hidden: bool) -> None:
+        was_present = self.is_present()
+        self.heartbeat.hear(hidden)
+        await self.send(PONG)
+        if self.is_present() and not was_present:
+            await self.room.take_attendance()
+
     async def _handle(self, message: Message) -> None:
+        if self.is_screen:
+            raise Refusal("big_screen", "The big screen only shows the table. Play from a phone.")
         if rate := RATES.get(message.type):
             rate.spend(self.person)
         match message:
@@ -155,6 +173,9 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 table = self.room.table
                 uncovered = self.reveal.seat if self.reveal else None
                 await self._acknowledge(message, hint=await hint_for(table, self.person, message.seat, uncovered))
+            case WhoseLink():
+                owner = link_owner(self.room.table, self.person, message.token)
+                await self._acknowledge(message, seats=self.room.table.seats_of(owner))
             case _:
                 await self._change(message)
 
@@ -168,7 +189,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             raise Refusal("no_cookie", "A cookie keeps your seat, and none was sent. Allow cookies and reload.")
         began = time.perf_counter()
         receipt = hashlib.blake2s(f"{self.person} {message.id}".encode(), digest_size=12).hexdigest()
-        table = await self.room.change(partial(carry_out, message, self.person, receipt), receipt)
+        table = await self.room.change(lambda old: carry_out(message, self.person, receipt, old, time.time()), receipt)
         if isinstance(message, Act):
             metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         if isinstance(message, PrivateLink) and self.person in table.gathering.link_salts:
@@ -178,8 +199,10 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         else:
             await self._acknowledge(message)
 
-    async def _acknowledge(self, message: Message, hint: Hint | None = None, link: Link | None = None) -> None:
-        await self.send(encode(Ok(message.id, hint, link)).decode())
+    async def _acknowledge(
+        self, message: Message, hint: Hint | None = None, link: Link | None = None, seats: list[int] | None = None
+    ) -> None:
+        await self.send(encode(Ok(message.id, hint, link, seats)).decode())
 
     async def _refuse(self, message_id: str | None, refusal: Refusal) -> None:
         error = {"type": "error"} | asdict(Refused(message_id, refusal.code, refusal.message))

@@ -40,6 +40,7 @@ def load(code: str) -> TableState:
         seats=tuple(msgspec.convert(occupants.get(seat), Occupant | None) for seat in range(settings.size)),
         gathering=msgspec.convert(row.gathering, Gathering),
         game_number=row.game_number,
+        moved_at=row.moved_at,
         due_at=row.due_at,
     )
     return table if row.status == "lobby" else _with_play(table)

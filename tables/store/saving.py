@@ -19,7 +19,7 @@ from tables.store.players import save_players
 # Every move or hand runs these, and building them through the ORM would cost more than the rest of the move.
 ADVANCE = (
     "UPDATE tables_table SET version = %s, seq = %s, game_number = %s, status = %s, turn = %s, due_at = %s,"
-    " changed_at = %s WHERE id = %s AND version = %s"
+    " moved_at = %s, changed_at = %s WHERE id = %s AND version = %s"
 )
 APPEND = "INSERT INTO tables_step (table_id, seq, seat, events, receipt) VALUES (%s, %s, %s, %s, %s)"
 SCORE = (
@@ -47,7 +47,7 @@ def create(blank: TableState, table: TableState) -> TableState:
 def save(old: TableState, new: TableState) -> bool:
     """False, with nothing written, if someone else has changed the table since `old`."""
     with connection.cursor() as cursor:
-        progress = (new.version, new.seq, new.game_number, new.status, new.turn, new.due_at, time.time())
+        progress = (new.version, new.seq, new.game_number, new.status, new.turn, new.due_at, new.moved_at, time.time())
         cursor.execute(ADVANCE, (*progress, new.id, old.version))
         if not cursor.rowcount:
             return False
@@ -62,6 +62,8 @@ def save(old: TableState, new: TableState) -> bool:
         _save_seats(old, new)
     if new.play:
         _save_game(old, new, new.play)
+    elif old.status == "playing":
+        Game.objects.filter(table_id=new.id, number=new.game_number).update(abandoned_at=timezone.now())
     return True
 
 

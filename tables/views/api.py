@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from msgspec import Meta, Struct, convert
 
 from engine.games import GAMES
-from engine.table_form import catalogue
+from engine.table_form import catalogue, rules_at_table
 from engine.view import Summary
 from people.identity import person_of
 from tables import limits
@@ -20,7 +20,7 @@ from tables.live.current import the_hub
 from tables.models import Hand
 from tables.protocol.broadcast import told_players
 from tables.protocol.outgoing import Player
-from tables.state import Level, Pace
+from tables.state import Level, Pace, Settings
 from tables.store.finding import find_table, require_watchable
 from tables.store.players import players_of
 from tables.store.saving import create
@@ -73,6 +73,12 @@ def rules(request: GuestRequest, key: str) -> HttpResponse:
     if key not in GAMES:
         raise Refusal("unknown_game", f"The games are: {', '.join(GAMES)}.", 404)
     return json_reply(GAMES[key].rules)
+
+
+@require_safe
+def table_rules(request: GuestRequest, typed: str) -> HttpResponse:
+    settings = convert(find_table(request.caller, typed).settings, Settings)
+    return json_reply(rules_at_table(settings.game, settings.options))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

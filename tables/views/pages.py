@@ -33,6 +33,14 @@ def invite(request: GuestRequest, typed: str) -> HttpResponse:
 
 
 @require_safe
+def big_screen(request: GuestRequest, typed: str) -> HttpResponse:
+    table = find_table(request.caller, typed)
+    if request.path != (address := f"/t/{table.code}/screen"):
+        return HttpResponseRedirect(address)
+    return page(request, "The big screen", "The table for a tablet or a TV. It never shows anyone's hand.")
+
+
+@require_safe
 def past_game(request: GuestRequest, typed: str, number: str) -> HttpResponse:
     table = find_table(request.caller, typed)
     if request.path != (address := f"/t/{table.code}/games/{number}"):

@@ -70,6 +70,7 @@ def test_a_guests_live_table_is_listed_before_a_newer_finished_one(server):
         (over, "finished", False),
     ]
     assert listed[0]["players"] == ["Ann", "Hank", "June", "Dale"]
+    assert (listed[0]["turn"], listed[1]["scores"]) == ("Ann", ann.view["scores"][:2])
 
 
 def test_every_visit_renews_the_guests_cookie_for_a_year(server):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.play import legal, pack
 from people.models import Person
-from tables.changes import lobby, playing, presence, seat_moves, seat_requests
+from tables.changes import lobby, playing, seat_moves, seat_requests, waiting
 from tables.changes.consequences import with_consequences
 from tables.kinds.kind import Kind
 from tables.kinds.registry import KINDS
@@ -62,7 +62,7 @@ def test_the_kind_deals_and_says_who_may_do_what(table):
     for refused in (
         lambda: lobby.sit(table, "bo", "Bo", 1),
         lambda: lobby.back_to_lobby(table, "ann"),
-        lambda: presence.stand_in(table, "ann", 0, now=0),
+        lambda: waiting.stand_in(table, "ann", 0, now=0),
         lambda: seat_moves.make_link(table, "ann", renew=False),
         lambda: seat_requests.ask(table, "bo", 1, "Bo", now=0),
     ):

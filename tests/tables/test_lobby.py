@@ -1,6 +1,5 @@
 """Inviting, seating and arranging, with no host."""
 
-
 import pytest
 
 from tests.support.guest import Guest, seat_guests
@@ -112,3 +111,50 @@ def test_renaming_changes_only_the_label(server):
     ann.do("rename", seat=0, name="Nan")
     ann.until(lambda table: table["seats"][0]["name"] == "Nan")
     assert (ann.table["mine"], ann.view) == ([0], before)
+
+
+def test_two_people_changing_different_options_both_keep_their_change(lobby):
+    ann, bo = lobby
+    ann.do("settings", change_options={"target": 15})
+    bo.do("settings", change_options={"joker": True})
+    chosen = ann.second_tab().table["settings"]["options"]
+    assert (chosen["target"], chosen["joker"]) == (15, True)
+    assert bo.outcome("settings", change_options={"target": 1}) == "bad_options"
+
+    for game in ("buck", "euchre"):
+        ann.do("settings", game=game, change_options={})
+    assert ann.second_tab().table["settings"]["options"] == chosen
+    ann.do("settings", options={"target": 5})
+    assert ann.second_tab().table["settings"]["options"]["joker"] is False
+
+
+def test_a_table_can_be_hidden_from_one_persons_list_until_its_next_game(lobby):
+    ann, bo = lobby
+
+    def listed():
+        return [len(guest.http.get("/api/tables").json()) for guest in (ann, bo)]
+
+    def hide(guest, **fields):
+        return guest.http.post(f"/api/tables/{ann.code}/hide", json=fields).status_code
+
+    assert (hide(ann), hide(ann), listed()) == (200, 200, [0, 1])
+    assert (hide(ann, hidden=False), listed()) == (200, [1, 1])
+    assert (hide(Guest(ann.server)), hide(ann)) == (400, 200)
+    bo.do("start")
+    assert listed() == [1, 1]
+
+
+def test_a_tables_rules_begin_with_its_own(lobby):
+    ann, _ = lobby
+    standard = ann.http.get("/api/games/euchre/rules").json()
+    ann.do("settings", options={"joker": True})
+    first, *rest = ann.http.get(f"/api/tables/{ann.code}/rules").json()["sections"]
+    assert ("joker" in str(first).lower(), rest) == (True, standard["sections"])
+
+
+def test_a_line_of_chat_names_its_speakers_device_wherever_they_move(lobby):
+    ann, bo = lobby
+    bo.do("say", text="Hello")
+    ann.do("swap", seat=1, to=3)
+    seats = ann.until(lambda table: table["seats"][3] and ann.talk).table["seats"]
+    assert ann.talk[0]["device"] == seats[3]["device"] != seats[0]["device"]

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 
 from tables.changes.bot_timing import schedule
-from tables.changes.presence import stand_in, take_attendance
+from tables.changes.presence import take_attendance
+from tables.changes.waiting import stand_in
 from tests.support.guest import Guest, cautious, seat_guests, step
 from tests.tables.cast import seen_by, table_of
 from web.refusals import Refusal

@@ -1,7 +1,7 @@
 """Each hand keeps who played it, and a tally line belongs to a person, a companion or a bot."""
 
 from engine.play import legal
-from tables.changes import lobby, playing, presence, seat_moves
+from tables.changes import lobby, playing, seat_moves, stand_ins, waiting
 from tests.history.looking_back import finished_game, read
 from tests.support.guest import Guest, cautious, seat_guests
 from tests.tables.cast import seen_by, table_of
@@ -57,8 +57,8 @@ def test_one_move_by_a_stand_in_marks_that_hand_alone():
     table = table_of("ann", "bo", "cy", "di", hands=2)
     seat = table.turn
     person = table.seats[seat].person
-    table = playing.act(presence.stand_in(table, person, seat, now=0), None, seat, table.seq, "pass")
-    table = presence.take_over(table, person, seat)
+    table = playing.act(waiting.stand_in(table, person, seat, now=0), None, seat, table.seq, "pass")
+    table = stand_ins.take_over(table, person, seat)
     table = played_out(table)
     first, second = [step.scored.players for step in table.unsaved if step.scored]
     assert [player.role for player in first] == ["stand_in" if each == seat else "person" for each in range(4)]

@@ -17,6 +17,17 @@ export type ClientMessage =
   | {
       type: "start";
       swap_partners?: boolean;
+      bots_for_away?: boolean;
+      after_game?: number | null;
+    }
+  | {
+      type: "abandon";
+      yes?: boolean;
+    }
+  | {
+      type: "stand_in";
+      seat: number;
+      stay_out?: boolean;
     }
   | {
       type: "settings";
@@ -27,6 +38,9 @@ export type ClientMessage =
       bots?: ("easy" | "normal" | "sharp") | null;
       pace?: ("fast" | "instant" | "normal" | "slow") | null;
       hints?: boolean | null;
+      change_options?: {
+        [k: string]: unknown;
+      } | null;
     }
   | {
       type: "swap";
@@ -61,6 +75,10 @@ export type ClientMessage =
       replace?: boolean;
     }
   | {
+      type: "whose_link";
+      token: string;
+    }
+  | {
       type: "move_here";
       token: string;
     }
@@ -69,6 +87,9 @@ export type ClientMessage =
       seat: number;
       name?: string | null;
       face?: string | null;
+      joining?: boolean;
+      companion?: boolean;
+      whole_device?: boolean;
     }
   | {
       type: "answer";
@@ -88,7 +109,11 @@ export type ClientMessage =
       seat: number;
     }
   | {
-      type: "stand_in";
+      type: "nudge";
+      seat: number;
+    }
+  | {
+      type: "keep_bot";
       seat: number;
     }
   | {
@@ -111,9 +136,17 @@ export type ClientMessage =
     }
   | {
       type: "withdraw";
+    }
+  | {
+      type: "keep_waiting";
     };
 export type ServerMessage = Table | Talk | Ok | Refused | Pong;
 
+export interface Abandoning {
+  agreed: number[];
+  waiting_for: number[];
+  mine: boolean;
+}
 export interface CardCalled {
   type: "called";
   card: string;
@@ -335,6 +368,7 @@ export interface Line {
   seat: number | null;
   name: string | null;
   text: string;
+  device: string | null;
 }
 export interface Link {
   url: string;
@@ -355,6 +389,7 @@ export interface ListedTable {
   status: "finished" | "lobby" | "playing";
   players: string[];
   seats: ListedSeat[];
+  scores: number[];
   turn: string | null;
   your_turn: boolean;
   changed_at: number;
@@ -372,11 +407,18 @@ export interface MovedSeat {
   seat: number;
   can_take_back: boolean;
 }
+export interface Nudge {
+  seat: number;
+  age: number;
+  agreed: number[];
+  mine: boolean;
+}
 export interface Ok {
   type: "ok";
   id: string;
   hint?: Hint | null;
   link?: Link | null;
+  seats?: number[] | null;
 }
 export interface Paragraph {
   text: string;
@@ -434,6 +476,9 @@ export interface Seat {
   next: string | null;
   face: string | null;
   companion: boolean;
+  device: string | null;
+  stays_out: boolean;
+  next_away: boolean;
 }
 export interface SeatRequest {
   request: number;
@@ -442,6 +487,10 @@ export interface SeatRequest {
   mine: boolean;
   can_answer: boolean;
   waiting_for: number[];
+  word: string | null;
+  joining: boolean;
+  seats: number[];
+  beside: number[];
 }
 export interface SeatSatOut {
   type: "sat_out";
@@ -462,6 +511,9 @@ export interface Table {
   requests: SeatRequest[];
   joining: number | null;
   moved: MovedSeat[];
+  abandoning: Abandoning | null;
+  nudge: Nudge | null;
+  waited_for: number;
   view: View | null;
   events:
     | (
