@@ -12,6 +12,7 @@ def schema() -> dict[str, Any]:
     from engine.rulebook import RulesPage
     from engine.table_form import GameEntry
     from people.profile import Me
+    from tables.history.frames import Frame
     from tables.history.review import HandReview
     from tables.protocol import incoming, outgoing
     from tables.views import api, listing
@@ -26,7 +27,7 @@ def schema() -> dict[str, Any]:
         Me,
         RulesPage,
     ]
-    sent += [HandReview]
+    sent += [Frame, HandReview]
     roots, named = msgspec.json.schema_components(sent)
     for definition in named.values():
         _require_what_is_always_sent(definition)

@@ -1,5 +1,7 @@
 import figures from "virtual:courts";
+import styles from "./Card.module.css";
 import { SUIT_PATHS, useInk } from "./Suit";
+import { cx } from "./ui";
 import { cardName, JOKER } from "./words";
 
 // Strokes in a box 28 wide and 43 high. With the pen's width a rank is half as high as the card is wide.
@@ -20,11 +22,18 @@ const JESTER_CAP = "M22 78Q20 50 4 44q24-10 35 12 0-26 11-42 11 16 11 42 11-22 3
 type Props = { card: string; class?: string };
 
 /** A card's face, as wide as the CSS variable `--card`. */
-export function Card({ card, class: extra = "" }: Props) {
+export function Card({ card, class: extra }: Props) {
   const ink = useInk(card.charAt(1));
   return (
-    <svg class={`card ${ink} ${extra}`} viewBox="0 0 100 140" role="img" aria-label={cardName(card)} data-card={card}>
-      <rect class="paper" width="100" height="140" rx="9" />
+    <svg
+      class={cx(styles.card, extra)}
+      data-ink={ink}
+      viewBox="0 0 100 140"
+      role="img"
+      aria-label={cardName(card)}
+      data-card={card}
+    >
+      <rect class={styles.stock} width="100" height="140" rx="9" />
       {card === JOKER ? <Joker /> : <Face card={card} />}
     </svg>
   );
@@ -40,7 +49,7 @@ function Face({ card }: { card: string }) {
       ) : (
         <path d={pip} transform="translate(43 82) scale(.5)" />
       )}
-      <path class="rank" d={RANK_PATHS[card.charAt(0)]} transform="translate(11 11)" />
+      <path class={styles.rank} d={RANK_PATHS[card.charAt(0)]} transform="translate(11 11)" />
       <path d={pip} transform="translate(5 64) scale(.34)" />
     </>
   );
@@ -52,14 +61,14 @@ function Joker() {
       <path d={STAR} transform="translate(5 5) scale(.52)" />
       <g transform="translate(20 58) scale(.74)">
         <path d={JESTER_CAP} />
-        <path class="bells" d="M4 44h0M50 12h0M96 44h0" />
+        <path class={styles.bells} d="M4 44h0M50 12h0M96 44h0" />
       </g>
     </>
   );
 }
 
-export function CardBack({ class: extra = "" }: { class?: string }) {
-  return <span class={`card card-back ${extra}`} />;
+export function CardBack({ class: extra }: { class?: string }) {
+  return <span class={cx(styles.card, styles.back, extra)} />;
 }
 
 /** Fetches the court figures ahead of need. Call it once the page is usable. */

@@ -1,5 +1,6 @@
+import styles from "./Card.module.css";
 import { usePreferences } from "./preferences";
-import "./card.css";
+import { cx } from "./ui";
 
 // Paths in a 100 by 100 box. As text, phones would turn the suits into emoji.
 export const SUIT_PATHS: Record<string, string> = {
@@ -10,17 +11,20 @@ export const SUIT_PATHS: Record<string, string> = {
   N: "M50 4a46 46 0 1 0 .1 0zm0 14a32 32 0 0 1 27 49L33 23a32 32 0 0 1 17-5zM23 33l44 44a32 32 0 0 1-44-44z",
 };
 
-/** The class that gives a suit its colour in the chosen deck. */
-export function useInk(suit: string): string {
-  return `ink-${suit}${usePreferences().fourColour ? " four-colour" : ""}`;
+const TWO_INKS: Record<string, string> = { D: "red", H: "red", K: "purple" };
+const FOUR_INKS: Record<string, string> = { ...TWO_INKS, C: "green", D: "blue" };
+
+/** A suit's color in the chosen deck. Black has no name. */
+export function useInk(suit: string): string | undefined {
+  return (usePreferences().fourColour ? FOUR_INKS : TWO_INKS)[suit];
 }
 
 /** A suit's sign on a white chip, the size of the text around it. Say its name in words beside it. */
-export function Suit({ suit }: { suit: string }) {
+export function Suit({ suit, class: extra }: { suit: string; class?: string }) {
   return (
-    <svg class={`suit ${useInk(suit)}`} viewBox="-22 -22 144 144" aria-hidden="true">
-      <rect class="paper" x="-22" y="-22" width="144" height="144" rx="34" />
-      <path d={SUIT_PATHS[suit]} fill-rule="evenodd" />
+    <svg class={cx(styles.suit, extra)} data-ink={useInk(suit)} viewBox="-28 -28 156 156" aria-hidden="true">
+      <circle class={styles.stock} cx="50" cy="50" r="78" />
+      <path d={SUIT_PATHS[suit] ?? SUIT_PATHS.N} fill-rule="evenodd" />
     </svg>
   );
 }

@@ -1,5 +1,7 @@
 // What the server sends, as docs/protocol.md and engine/view.py describe it.
 
+import type { Table as Sent } from "../protocol";
+
 export type Level = "easy" | "normal" | "sharp";
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type Options = Record<string, number | boolean | string | null>;
@@ -97,22 +99,7 @@ export type SeatRequest = {
   waiting_for: number[];
 };
 
-export type Table = {
-  code: string;
-  status: "lobby" | "playing" | "finished";
-  mine: number[];
-  seats: (Seat | null)[];
-  settings: Settings;
-  sides: number[][];
-  game_number: number;
-  tally: { name: string; wins: number; games: number }[];
-  can_hint: boolean;
-  daily: { date: string } | null;
-  requests: SeatRequest[];
-  joining: number | null;
-  moved: { seat: number; can_take_back: boolean }[];
-  view: View | null;
-};
+export type Table = Sent & { daily?: { date: string } | null };
 
 export type Line = {
   number: number;

@@ -256,6 +256,28 @@ export interface Trick {
   skipped?: string[];
 }
 /**
+ * The table just after the deal or an action.
+ */
+export interface Frame {
+  caption: string;
+  seat: number | null;
+  card: string | null;
+  hands: string[][];
+  unseen: string[];
+  upcard: string;
+  upcard_state: string;
+  discard: string | null;
+  called: string | null;
+  dealer: number;
+  trump: string | null;
+  maker: number | null;
+  alone: boolean;
+  out: number[];
+  trick: [number, string][];
+  winner: number | null;
+  tricks: number[];
+}
+/**
  * A game as the table form offers it.
  */
 export interface GameEntry {

@@ -42,7 +42,7 @@ export function Sheets({ sheet, scene }: { sheet: SheetName | null; scene?: Scen
     players: ["Players", <Players key="players" />],
     invite: ["Invite", <Invite key="invite" />],
     "private-link": ["Move to another device", <PrivateLink key="private-link" />],
-    scores: ["Score sheet", scene && <ScoreSheet key="scores" view={scene.view} />],
+    scores: ["Score sheet", scene && <ScoreSheet key="scores" scene={scene} />],
     rules: ["How to play", <Rules key="rules" game={game} />],
     settings: [
       "Game and rules",

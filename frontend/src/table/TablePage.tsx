@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { preloadFigures } from "../kit/Card";
 import { usePreferences } from "../kit/preferences";
 import type { PageProps } from "../kit/route";
+import { wakeSound } from "../kit/sounds";
 import { type Here, HereContext, namesAt, type SheetName } from "./context";
-import { wakeSound } from "./device";
 import { Game } from "./game/Game";
 import { useTable } from "./link/useTable";
 import { Lobby } from "./lobby/Lobby";
 import { Sheets } from "./Sheets";
-import { GameEnd } from "./scores/GameEnd";
+import { Result } from "./scores/Result";
 import { MoveHere } from "./seats/MoveHere";
 import { Notices } from "./seats/Notices";
 import { Toasts } from "./talk/Toasts";
@@ -49,7 +49,7 @@ export default function TablePage({ params: [code = ""] }: PageProps) {
     <HereContext.Provider value={{ table, lines, online, names: namesAt(table), send, tell, open }}>
       <main class="table-page">
         <Notices trouble={trouble} />
-        {!scene ? <Lobby /> : scene.beat === "end" ? <GameEnd view={scene.view} /> : <Game {...{ scene, carryOn }} />}
+        {!scene ? <Lobby /> : scene.beat === "end" ? <Result scene={scene} /> : <Game {...{ scene, carryOn }} />}
         <Toasts refusal={refusal} talkOpen={sheet === "talk"} />
       </main>
       <Sheets sheet={sheet} scene={scene} />

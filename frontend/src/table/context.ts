@@ -10,6 +10,8 @@ export type Here = {
   table: Table;
   lines: Line[] | undefined;
   online: boolean;
+  unread?: boolean;
+  screen?: boolean;
   /** By seat, ready to be put in a sentence. */
   names: string[];
   send(message: Message): Promise<Reply>;

@@ -1,32 +1,18 @@
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { useHere } from "../context";
 import { offerFocus } from "../device";
-import { BOUNCE_MS } from "./useMove";
+import { useCast } from "./cast";
+import styles from "./Dock.module.css";
 
-/** Hot-seat. The button wakes late and lies far from the hand, so the last player's tap cannot reach it. */
+/** Hot-seat. The button lies on the felt, where no tap of the last player's can have been aimed. */
 export function Cover({ seat }: { seat: number }) {
-  const { names, online, send } = useHere();
-  const [awake, setAwake] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setAwake(true), 2 * BOUNCE_MS);
-    return () => clearTimeout(timer);
-  }, [online]);
-  const reveal = () => {
-    setAwake(false);
-    send({ type: "reveal", seat }).catch(() => setAwake(true));
-  };
+  const { online, tell } = useHere();
+  const { shorts } = useCast();
   return (
-    <div
-      class="felt-cover"
-      data-part="cover"
-      ref={(cover) => offerFocus(cover?.querySelector("button:enabled") ?? null)}
-    >
-      <p>Next to play</p>
-      <Button kind="primary" disabled={!awake || !online} onClick={reveal}>
-        {names[seat]}
+    <div class={styles.cover} data-part="cover" ref={(cover) => offerFocus(cover?.querySelector("button") ?? null)}>
+      <Button kind="primary" disabled={!online} onClick={() => tell({ type: "reveal", seat })}>
+        Show {shorts[seat]}’s cards
       </Button>
-      <p class="muted small">Pass the device, then tap the name to see the cards.</p>
     </div>
   );
 }

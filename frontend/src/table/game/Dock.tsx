@@ -1,81 +1,98 @@
-import "./dock.css";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../kit/Button";
+import { ui } from "../../kit/ui";
 import { capital, withNames } from "../../kit/words";
 import { useHere } from "../context";
 import { offerFocus } from "../device";
 import type { Scene } from "../pacing/scenes";
 import { StandIn } from "../seats/StandIn";
 import { Bids } from "./Bids";
+import { useCast } from "./cast";
+import styles from "./Dock.module.css";
 import { Hand } from "./Hand";
-import type { Move } from "./useMove";
+import { CLAIM, type Move } from "./useMove";
 
-type Props = { scene: Scene; bottom: number; move: Move };
+type Props = { scene: Scene; bottom: number; next: number | undefined; move: Move; cover(): void };
 
 /** Under the player's thumbs: what is being asked, the ways to answer, and the hand. */
-export function Dock({ scene, bottom, move }: Props) {
-  const { table, names, tell } = useHere();
+export function Dock({ scene, bottom, next, move, cover }: Props) {
+  const { table, tell, screen } = useHere();
+  const { shorts } = useCast();
   const { view } = scene;
-  const { choices, lifted, remark } = move;
+  const { choices, ready, remark } = move;
   const dock = useRef<HTMLElement>(null);
   const asked = choices.length > 0;
   useEffect(() => {
-    if (asked) offerFocus(dock.current?.querySelector(".table-bids button, .hand-card.playable") ?? null);
+    if (asked) offerFocus(dock.current?.querySelector("[data-part=bids] button:enabled, [data-playable]") ?? null);
   }, [asked, view.seq]);
 
+  const seated = table.mine.length > 0;
   const steppedOut = table.mine.find((seat) => table.seats[seat]?.stand_in);
-  const peeking = table.mine.length > 1 && view.seat !== null && view.seat !== table.view?.turn;
   const bids = choices.filter((choice) => choice.kind !== "card");
-  const crowded = lifted !== undefined || bids.length > 0;
+  const lifted = ready?.kind === "card" ? ready : undefined;
   return (
-    <section class="table-dock" aria-label="Hand and moves" ref={dock}>
-      <div class="table-actions">
-        <p class={remark ? `table-remark ${crowded ? "floating" : ""}` : "unseen"} role="status">
-          {remark}
-        </p>
-        {!lifted && (!remark || crowded) && <Prompt scene={scene} move={move} />}
-        {lifted && (
-          <Button kind="primary" class="table-play" data-part="play" onClick={() => move.choose(lifted)}>
-            {withNames(lifted.label, names)}
-          </Button>
-        )}
-        {bids.length > 0 && <Bids key={`${view.seq}/${move.hinted}`} bids={bids} hand={view.hand} move={move} />}
-        {view.turn !== null && !table.mine.includes(view.turn) && <StandIn seat={view.turn} />}
-        {peeking && <Button onClick={() => tell({ type: "hide" })}>Hide these cards</Button>}
-        {steppedOut !== undefined && (
-          <Button onClick={() => tell({ type: "take_over", seat: steppedOut })}>Take over from the bot</Button>
-        )}
+    <section class={styles.dock} aria-label="Hand and moves" data-seated={seated || undefined} ref={dock}>
+      <div class={styles.ask}>
+        <div class={styles.line}>
+          <p class={remark ? styles.remark : ui.unseen} data-part="remark" data-surface="paper" role="status">
+            {remark}
+          </p>
+          {!remark && !lifted && <Prompt scene={scene} next={next} move={move} />}
+          {lifted && (
+            <Button kind="primary" class={styles.play} data-part="play" onClick={() => move.choose(lifted)}>
+              {remark ? capital(lifted.verb) : withNames(lifted.label, shorts)}
+            </Button>
+          )}
+          {asked && view.can_claim && !lifted && (
+            <Button kind="primary" onClick={() => move.choose(CLAIM)}>
+              {CLAIM.label}
+            </Button>
+          )}
+          {table.mine.length > 1 && view.seat !== null && !lifted && <Button onClick={cover}>Hide cards</Button>}
+          {steppedOut !== undefined && !asked && (
+            <Button onClick={() => tell({ type: "take_over", seat: steppedOut })}>Take over from the bot</Button>
+          )}
+          {view.turn !== null && !table.mine.includes(view.turn) && <StandIn seat={view.turn} />}
+        </div>
+        {bids.length > 0 && <Bids key={`${view.seq}/${move.hinted}`} bids={bids} move={move} />}
       </div>
-      {table.mine.length ? <Hand scene={scene} seat={bottom} move={move} /> : <Watching />}
+      {seated ? <Hand scene={scene} seat={bottom} move={move} /> : !screen && <Watching />}
     </section>
   );
 }
 
-function Prompt({ scene: { view, winner, beat }, move }: Omit<Props, "bottom">) {
-  const { table, names, online } = useHere();
-  if (move.sending) {
-    const label = withNames(move.sending.label, names);
-    return <p class="table-prompt sending">{online ? `Sending “${label}”…` : `“${label}” is not confirmed yet.`}</p>;
-  }
-  if (view.choices.length) {
-    return (
-      <p class="table-prompt asked">
-        <b>{table.mine.length > 1 ? `${names[view.turn ?? 0]}:` : "Your turn."}</b> {withNames(view.prompt, names)}
-      </p>
-    );
-  }
-  const words = winner !== undefined ? `{${winner}} takes the trick` : beat === "deal" ? "Dealing…" : view.waiting;
-  return <p class="table-prompt">{withNames(capital(words), names)}</p>;
+function Prompt({ scene: { view, winner, beat }, next, move }: Pick<Props, "scene" | "next" | "move">) {
+  const { online } = useHere();
+  const { shorts, you } = useCast();
+  const [lead, words] = (() => {
+    const sending = move.unanswered?.label;
+    if (sending) return ["", online ? `Sending “${sending}”…` : `“${sending}” is not confirmed yet.`];
+    if (move.chosen) return ["", ""];
+    if (next !== undefined) return [`{${next}} is next.`, "Pass the device."];
+    if (move.automatic) return ["", move.automatic.kind === "card" ? "Playing your last card…" : view.prompt];
+    if (view.choices.length) return [you === undefined ? `{${view.turn}}:` : "Your turn.", view.prompt];
+    if (winner !== undefined) return ["", winner === you ? "You take the trick" : `{${winner}} takes the trick`];
+    return ["", beat === "deal" ? "Dealing…" : capital(view.waiting)];
+  })();
+  return (
+    <p class={styles.prompt} data-part="prompt" data-sending={move.unanswered && ""}>
+      {lead && <b>{withNames(lead, shorts)} </b>}
+      {withNames(words ?? "", shorts)}
+    </p>
+  );
 }
 
 function Watching() {
-  const { table, names, open } = useHere();
+  const { table, open } = useHere();
+  const { shorts } = useCast();
   return (
-    <div class="table-watching">
-      <p class="muted">
-        {table.joining === null ? "You are watching." : `You take over from ${names[table.joining]} at the next hand.`}
+    <div class={styles.line} data-watching>
+      <p>
+        {table.joining === null ? "You are watching." : `You take over from ${shorts[table.joining]} at the next hand.`}
       </p>
-      {table.joining === null && !table.daily && <Button onClick={() => open("players")}>Ask for a seat</Button>}
+      {table.joining === null && table.kind.can.includes("sit") && (
+        <Button onClick={() => open("players")}>Ask for a seat</Button>
+      )}
     </div>
   );
 }

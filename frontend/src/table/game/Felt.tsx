@@ -1,53 +1,95 @@
-import "./felt.css";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
-import { Icon } from "../../kit/Icon";
+import { SUIT_PATHS } from "../../kit/Suit";
+import type { Trick as Taken } from "../../protocol";
 import { useHere } from "../context";
-import type { Scene } from "../pacing/scenes";
-import { type Edge, placesAround } from "../places";
-import { Centre } from "./Centre";
+import { hasPlays, type Scene } from "../pacing/scenes";
+import { Cover } from "./Cover";
+import { castOfScene, useCast } from "./cast";
+import { Deal, Upcard } from "./Deal";
+import styles from "./Felt.module.css";
+import { arrange, leastHeight, type Spot } from "./geometry";
 import { LastTrick } from "./LastTrick";
 import { Plate } from "./Plate";
+import { Stamp, useStamp } from "./Stamp";
+import { Skipped, Trick } from "./Trick";
+import { pixels, useBox } from "./useBox";
 import type { Move } from "./useMove";
 
-type Props = { scene: Scene; bottom: number; move: Move; children: ComponentChildren };
+/** `next` is the player that a shared device is waiting to be handed to. */
+type Props = { scene: Scene; bottom: number; next: number | undefined; move: Move };
 
-export function Felt({ scene, bottom, move, children }: Props) {
-  const { table } = useHere();
-  const { view } = scene;
-  const places = placesAround(view.scores.length, bottom);
+/** A table is at most this much wider than it is deep. */
+const OBLONG = 2.1;
+
+export function Felt({ scene, bottom, next, move }: Props) {
+  const { table, screen } = useHere();
+  const { view, beat } = scene;
+  const seats = view.scores.length;
+  const [room, box] = useBox<HTMLDivElement>();
+  const stamp = useStamp(scene.stamps);
   const last = view.taken[view.taken.length - 1] ?? view.last_hand?.last_trick;
-  const [recalled, recall] = useState<typeof last>();
-  const plates = (edge: Edge) =>
-    places.filter((place) => place.edge === edge).map(({ seat }) => <Plate key={seat} seat={seat} scene={scene} />);
-  return (
-    <section class={children ? "felt covered" : "felt"} data-part="felt" aria-label="Table">
-      <div class="felt-edge left">{plates("left")}</div>
-      <div class="felt-edge top">{plates("top")}</div>
-      <div class="felt-edge right">{plates("right")}</div>
-      <Centre scene={scene} places={places} />
-      <div class="felt-edge bottom">
-        <div>
-          {last && (
-            <Button kind="quiet" class="felt-tool" onClick={() => recall(last)}>
-              <Icon name="undo" />
+  const { shorts } = useCast();
+  // Before this hand's first trick, the last one was played by those who sat here then.
+  const names = view.taken.length ? shorts : castOfScene(table, scene.past ?? table).shorts;
+  const [recalled, recall] = useState<{ trick: Taken; names: string[] }>();
+
+  function board({ width: most, height, em }: NonNullable<typeof box>) {
+    // A narrow screen shows the middle of the table, and a wide one its whole rim.
+    const whole = most > 30 * em;
+    const width = whole ? Math.min(most - 3 * em, height * OBLONG) : most - 4;
+    const layout = arrange(width, height, seats, em);
+    const spotOf = (seat: number) => layout.spots[(seat - bottom + seats) % seats] as Spot;
+    const { middle, face, card, upcard, foot } = layout;
+    return (
+      <div
+        class={styles.board}
+        data-whole={whole || undefined}
+        style={pixels({ width, face, card, upcard, foot, "middle-x": middle.x, "middle-y": middle.y })}
+      >
+        <div class={styles.mat} />
+        {view.trump && (
+          <svg class={styles.trump} viewBox="0 0 100 100" aria-hidden="true">
+            <path d={SUIT_PATHS[view.trump] ?? SUIT_PATHS.N} fill-rule="evenodd" />
+          </svg>
+        )}
+        {view.scores.map(
+          (_, seat) => seat !== bottom && <Plate key={seat} seat={seat} scene={scene} spot={spotOf(seat)} />,
+        )}
+        <div class={styles.foot} data-stamped={stamp && ""} data-covered={next !== undefined || undefined}>
+          {last && next === undefined && !scene.summary && !screen && (
+            <Button kind="quiet" class={styles.tool} onClick={() => recall({ trick: last, names })}>
               Last trick
             </Button>
           )}
-        </div>
-        {plates("bottom")}
-        <div>
-          {table.can_hint && move.choices.length > 0 && (
-            <Button kind="quiet" class="felt-tool" onClick={move.askHint}>
-              <Icon name="hint" />
-              Hint
+          <Plate key={bottom} seat={bottom} scene={scene} />
+          {next !== undefined && <Cover key={view.seq} seat={next} />}
+          {move.choices.length > 0 && (
+            <Button kind="quiet" class={styles.tool} data-side="right" onClick={move.askHint}>
+              {table.can_hint ? "Hint" : "Hints off"}
             </Button>
           )}
         </div>
+        {beat === "deal" && <Deal scene={scene} spotOf={spotOf} />}
+        {!hasPlays(view) && <Upcard scene={scene} />}
+        {scene.skipped?.length ? <Skipped cards={scene.skipped} /> : null}
+        <Trick scene={scene} spotOf={spotOf} origin={move.origin} />
+        {stamp && <Stamp key={stamp.kind} stamp={stamp} />}
       </div>
-      {children}
-      {recalled && <LastTrick trick={recalled} onClose={() => recall(undefined)} />}
+    );
+  }
+
+  return (
+    <section
+      ref={room}
+      class={styles.felt}
+      style={{ minHeight: leastHeight(seats, box?.em ?? 14) }}
+      data-part="felt"
+      data-surface="felt"
+      aria-label="Table"
+    >
+      {box && board(box)}
+      {recalled && <LastTrick {...recalled} onClose={() => recall(undefined)} />}
     </section>
   );
 }

@@ -1,64 +1,90 @@
-import "./game.css";
-import { useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { ui } from "../../kit/ui";
 import { useHere } from "../context";
 import { useWakeLock } from "../device";
-import type { Scene } from "../pacing/scenes";
-import { Cover } from "./Cover";
+import { hasPlays, type Scene } from "../pacing/scenes";
+import { HandSummary } from "../scores/HandSummary";
+import { Scoreline } from "../scores/Scoreline";
+import { TopBar } from "../TopBar";
+import { Contract } from "./Contract";
+import { CastContext, castOfScene } from "./cast";
 import { Dock } from "./Dock";
 import { Felt } from "./Felt";
-import { HandSummary } from "./HandSummary";
+import styles from "./Game.module.css";
 import { Narrator } from "./Narrator";
 import { SidePanel } from "./SidePanel";
-import { Contract, Scoreline } from "./Status";
+import { useCovering } from "./useCovering";
+import { useSceneSounds, useTurnCue } from "./useCues";
 import { useMove } from "./useMove";
-import { useTurnCue } from "./useTurnCue";
 
-export function Game({ scene: drawn, carryOn }: { scene: Scene; carryOn(): void }) {
-  const { table } = useHere();
+type Props = { scene: Scene; carryOn(): void; notices?: ComponentChildren; aside?: ComponentChildren };
+
+/** The table in play. `notices` get a strip of their own, and `aside` replaces the side panel. */
+export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
+  const { table, screen } = useHere();
   const { mine } = table;
+  const cast = useMemo(() => castOfScene(table, drawn.past), [table, drawn.past]);
+  const { hiding, cover } = useCovering();
   const { seq, seat, turn } = drawn.view;
   const ourTurn = seq === table.view?.seq && turn !== null && mine.includes(turn);
-  const covered = ourTurn && seat !== turn && !table.seats[turn]?.stand_in ? turn : null;
   // A scene may lag behind the server, but a hand that the server has hidden goes at once.
-  const visible = covered === null && seat === table.view?.seat;
+  const visible = !hiding && seat === table.view?.seat;
   const scene = visible ? drawn : { ...drawn, view: { ...drawn.view, seat: null, hand: [], choices: [] } };
   const { view } = scene;
+  const next = ourTurn && view.seat === null && !table.seats[turn]?.stand_in ? turn : undefined;
 
   const bottom = useRef(0);
-  if (!mine.includes(bottom.current)) bottom.current = mine[0] ?? 0;
-  bottom.current = view.seat ?? covered ?? bottom.current;
+  if (!cast.mine.includes(bottom.current)) bottom.current = cast.mine[0] ?? 0;
+  bottom.current = view.seat ?? next ?? bottom.current;
 
-  const move = useMove(view, ourTurn);
-  useTurnCue(ourTurn ? view.turn : null, scene);
+  const move = useMove(scene, ourTurn, cast);
+  useSceneSounds(drawn);
+  useTurnCue(ourTurn && !move.automatic && !move.chosen ? turn : null, scene);
   useWakeLock(true);
 
-  const bidding = view.trump === null && scene.beat !== "summary";
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: a held key must not play turn after turn
-    <div
-      class={`table-game seats-${view.scores.length} ${bidding ? "bidding" : ""} ${ourTurn ? "our-turn" : ""}`}
-      data-part="game"
-      data-beat={scene.beat}
-      data-seq={view.seq}
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-    >
-      <h1 class="unseen">{table.settings.game_name}</h1>
-      <div class="table-status">
-        <Scoreline view={view} />
-        <Contract scene={scene} />
+    <CastContext.Provider value={cast}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a held key must not play turn after turn */}
+      <div
+        class={styles.game}
+        data-part="game"
+        data-surface="wood"
+        data-beat={scene.beat}
+        data-seq={view.seq}
+        data-bidding={(view.trump === null && !hasPlays(view) && !scene.summary) || undefined}
+        data-screen={screen || undefined}
+        onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      >
+        <h1 class={ui.unseen}>{table.settings.game_name}</h1>
+        <div class={styles.room}>
+          <div class={styles.bar}>
+            <TopBar>
+              <Scoreline view={view} />
+            </TopBar>
+          </div>
+          <div class={styles.contract}>
+            <Contract view={view} />
+          </div>
+          <div class={styles.notices} data-part="notices">
+            {notices}
+          </div>
+          <div class={styles.felt}>
+            <Felt scene={scene} bottom={bottom.current} next={next} move={move} />
+          </div>
+          <div class={styles.dock} data-part="dock">
+            {scene.summary ? (
+              <HandSummary summary={scene.summary} scene={scene} carryOn={carryOn} />
+            ) : (
+              <Dock scene={scene} bottom={bottom.current} next={next} move={move} cover={cover} />
+            )}
+          </div>
+        </div>
+        {screen ? aside : <SidePanel scene={scene} />}
+        <Narrator scene={scene} asked={move.choices.length > 0} />
       </div>
-      {scene.summary ? (
-        <HandSummary summary={scene.summary} carryOn={carryOn} />
-      ) : (
-        <>
-          <Felt scene={scene} bottom={bottom.current} move={move}>
-            {covered !== null && <Cover key={view.seq} seat={covered} />}
-          </Felt>
-          <Dock scene={scene} bottom={bottom.current} move={move} />
-        </>
-      )}
-      <SidePanel view={view} />
-      <Narrator scene={scene} />
-    </div>
+    </CastContext.Provider>
   );
 }
+
+export default Game;

@@ -1,82 +1,126 @@
-import "./hand.css";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, CardBack } from "../../kit/Card";
+import { ui } from "../../kit/ui";
+import type { Choice, View } from "../../protocol";
 import type { Scene } from "../pacing/scenes";
-import { BOUNCE_MS, type Move } from "./useMove";
+import { arrivals } from "./Deal";
+import { fan, rowsFor } from "./geometry";
+import styles from "./Hand.module.css";
+import { pixels, useBox } from "./useBox";
+import { useDrag } from "./useDrag";
+import type { Move } from "./useMove";
 
+/** Two taps closer together than this are one shaky finger. */
+const BOUNCE_MS = 250;
 const STEPS: Record<string, "previousElementSibling" | "nextElementSibling"> = {
   ArrowLeft: "previousElementSibling",
   ArrowRight: "nextElementSibling",
 };
 
-export function Hand({ scene: { view, beat }, seat, move }: { scene: Scene; seat: number; move: Move }) {
-  // While a finger is down the cards keep their places, even if trump is made and they sort anew.
-  const [pressed, setPressed] = useState<string[]>();
-  const pointer = useRef("");
-  const liftedAt = useRef(0);
-  const unchanged = pressed?.length === view.hand.length && pressed.every((card) => view.hand.includes(card));
-  const cards = unchanged ? pressed : view.hand;
-  const choosing = view.choices.some((choice) => choice.kind === "card");
+function tagOf(card: string, { upcard, hand, hand_size, titles, trumps }: View): string {
+  if (card === upcard && hand.length > hand_size) return "Picked up";
+  return titles[card] ?? (trumps.includes(card) ? "Trump" : "");
+}
 
-  function tap(card: string, event: MouseEvent) {
-    const choice = move.choices.find((each) => each.kind === "card" && each.card === card);
-    const byFinger = event.detail > 0 && pointer.current !== "mouse";
-    setPressed(undefined);
-    if (!choice) {
-      if (view.refusals[card] && !move.sending) move.refuse(view.refusals[card]);
-    } else if (!byFinger) move.choose(choice);
-    else if (move.lifted?.action !== choice.action) {
-      liftedAt.current = event.timeStamp;
-      move.lift(choice);
-    } else if (event.timeStamp - liftedAt.current >= BOUNCE_MS) move.choose(choice);
+export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: Move }) {
+  const { view } = scene;
+  const { hand } = view;
+  const [room, box] = useBox<HTMLDivElement>();
+  const liftedAt = useRef(0);
+  const [played, setPlayed] = useState<number>();
+  const choiceAt = (place: number) => move.choices.find(({ kind, card }) => kind === "card" && card === hand[place]);
+  const givable = (card: string) => move.choices.find(({ kind, cards }) => kind !== "card" && cards.includes(card));
+
+  function play(choice: Choice, place: number) {
+    setPlayed(place);
+    move.choose(choice);
   }
 
-  function press(event: PointerEvent) {
-    pointer.current = event.pointerType;
-    setPressed(cards);
-    const release = () => setTimeout(() => setPressed(undefined), BOUNCE_MS);
-    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, release, { once: true });
+  const drag = useDrag(`${view.seq} ${move.chosen?.action}`, (place) => {
+    const choice = choiceAt(place);
+    if (choice) play(choice, place);
+  });
+
+  function tap(card: string, place: number, event: MouseEvent) {
+    const [choice, giving, { lifted }] = [choiceAt(place), givable(card), move];
+    if (drag.justEnded()) return;
+    if (giving) {
+      const others = lifted.filter((each) => each !== place);
+      move.lift(others.length < lifted.length ? others : [...lifted, place].slice(-giving.cards.length));
+    } else if (!choice) {
+      if (view.refusals[card] && !move.chosen) move.refuse(view.refusals[card]);
+    } else if (event.detail === 0 || drag.byMouse()) play(choice, place);
+    else if (!lifted.includes(place)) {
+      liftedAt.current = event.timeStamp;
+      move.lift([place]);
+    } else if (event.timeStamp - liftedAt.current >= BOUNCE_MS) play(choice, place);
   }
 
   function step(event: KeyboardEvent) {
-    const neighbour = STEPS[event.key];
-    if (neighbour) ((event.target as Element)[neighbour] as HTMLElement | null)?.focus();
+    const neighbor = STEPS[event.key];
+    if (neighbor) ((event.target as Element)[neighbor] as HTMLElement | null)?.focus();
   }
 
-  if (!cards.length) {
-    return (
-      <div class="hand" aria-hidden="true">
-        {Array.from({ length: view.held[seat] ?? 0 }, (_, place) => (
-          <CardBack key={place} />
-        ))}
-      </div>
-    );
-  }
+  // Of two cards alike, the one that was touched is the one that leaves.
+  const sent = move.chosen?.kind === "card" ? move.chosen.card : null;
+  const leaving = [played ?? -1, ...move.lifted, hand.indexOf(sent ?? "")].find((place) => hand[place] === sent);
+  useLayoutEffect(() => {
+    if (leaving === undefined || move.chosen?.verb !== "play") return;
+    move.origin.current = room.current?.children[leaving]?.getBoundingClientRect();
+  }, [leaving]);
+
+  const count = hand.length || (view.held[seat] ?? 0);
+  const layout = box && fan(count, box.width, box.height);
+  const delays = scene.beat === "deal" ? arrivals(scene, seat) : [];
+  const choosing = view.choices.some(({ kind }) => kind === "card");
+  const rows = rowsFor(count, box?.width ?? innerWidth);
   return (
-    <div data-part="hand" class={`hand ${cards.length > 5 ? "six" : ""} ${beat === "deal" ? "dealt" : ""}`}>
-      {cards.map((card, place) => {
-        const playable = move.choices.some((choice) => choice.kind === "card" && choice.card === card);
+    <div
+      ref={room}
+      class={styles.hand}
+      style={layout && pixels({ card: layout.card, step: layout.step })}
+      data-part="hand"
+      data-rows={rows}
+      data-dealing={scene.beat === "deal" || undefined}
+    >
+      {layout?.places.map(({ x, y, tilt }, place) => {
+        const card = hand[place];
+        const pulled = drag.held?.place === place ? drag.held : undefined;
+        const style = {
+          ...pixels({ x: x + (pulled?.x ?? 0), y: y + (pulled?.y ?? 0) }),
+          "--tilt": `${tilt}deg`,
+          animationDelay: `${delays[place] ?? 0}ms`,
+        };
+        if (!card) {
+          return (
+            <span key={place} class={styles.card} style={style}>
+              <CardBack />
+            </span>
+          );
+        }
+        const playable = Boolean(choiceAt(place));
         const barred = (choosing && card in view.refusals) || view.out.includes(seat);
-        const lifted = [move.lifted, move.sending].some((choice) => choice?.kind === "card" && choice.card === card);
-        const trump = view.trumps.includes(card);
-        const pickedUp = card === view.upcard && cards.length > 5;
+        const lifted = move.lifted.includes(place);
+        const tag = tagOf(card, view);
         return (
           <button
-            key={card}
+            key={`${card} ${place - hand.indexOf(card)}`}
             type="button"
+            class={styles.card}
+            style={style}
+            aria-pressed={givable(card) && lifted}
             data-playable={playable || undefined}
-            class={["hand-card", playable && "playable", barred && "barred", lifted && "lifted"]
-              .filter(Boolean)
-              .join(" ")}
-            style={{ "--place": place }}
-            onPointerDown={press}
-            onClick={(event) => tap(card, event)}
+            data-barred={barred || undefined}
+            data-lifted={lifted || place === leaving || undefined}
+            data-pulled={pulled && ""}
+            data-trump={view.trumps.includes(card) || undefined}
+            onPointerDown={(event) => drag.begin(event, place, playable)}
+            onClick={(event) => tap(card, place, event)}
             onKeyDown={step}
           >
             <Card card={card} />
-            {pickedUp && <span class="hand-tag picked-up">Picked up</span>}
-            {trump && <span class="hand-tag">Trump</span>}
-            {barred && <span class="unseen">, cannot be played</span>}
+            {tag && <span class={rows > 1 ? ui.unseen : styles.tag}>{tag}</span>}
+            {barred && <span class={ui.unseen}>, cannot be played</span>}
           </button>
         );
       })}

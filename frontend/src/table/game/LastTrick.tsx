@@ -1,29 +1,25 @@
 import { Card } from "../../kit/Card";
-import type { Trick } from "../../kit/protocol";
 import { Sheet } from "../../kit/Sheet";
+import { ui } from "../../kit/ui";
 import { cardName, listed } from "../../kit/words";
-import { useHere } from "../context";
+import type { Trick } from "../../protocol";
+import styles from "./LastTrick.module.css";
 
-export function LastTrick({ trick, onClose }: { trick: Trick; onClose(): void }) {
+export function LastTrick({ trick, names, onClose }: { trick: Trick; names: string[]; onClose(): void }) {
   return (
     <Sheet title="Last trick" onClose={onClose}>
-      <WhoPlayedWhat trick={trick} />
-      {trick.skipped && <p class="muted">Skipped: {listed(trick.skipped.map(cardName))}.</p>}
+      <ol class={styles.plays}>
+        {trick.plays.map(([seat, card], order) => (
+          <li key={seat} data-best={seat === trick.winner || undefined}>
+            <Card card={card} />
+            <b translate={false}>{names[seat]}</b>
+            <span class={ui.muted}>
+              {listed([order ? "" : "led", seat === trick.winner ? "won" : ""].filter(Boolean))}
+            </span>
+          </li>
+        ))}
+      </ol>
+      {trick.skipped?.length ? <p class={ui.muted}>Skipped: {listed(trick.skipped.map(cardName))}.</p> : null}
     </Sheet>
-  );
-}
-
-export function WhoPlayedWhat({ trick }: { trick: Trick }) {
-  const { names } = useHere();
-  return (
-    <ol class="trick-recalled" aria-label="Last trick">
-      {trick.plays.map(([seat, card], order) => (
-        <li key={card} class={seat === trick.winner ? "best" : ""}>
-          <Card card={card} />
-          <b>{names[seat]}</b>
-          <span class="muted">{listed([order ? "" : "led", seat === trick.winner ? "won" : ""].filter(Boolean))}</span>
-        </li>
-      ))}
-    </ol>
   );
 }

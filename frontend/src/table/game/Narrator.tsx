@@ -1,42 +1,57 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { cardName, withNames } from "../../kit/words";
-import { useHere } from "../context";
-import { playsOf, type Scene } from "../pacing/scenes";
-import { trumpLine } from "./Status";
+import { useEffect, useState } from "preact/hooks";
+import { ui } from "../../kit/ui";
+import { cardName, listed, withNames } from "../../kit/words";
+import type { SeenEvent } from "../pacing/follow";
+import type { Scene } from "../pacing/scenes";
+import { trumpLine } from "./Contract";
+import { useCast } from "./cast";
+import { stampWords } from "./Stamp";
 
-/** What a sighted player would have noticed between two scenes. */
-function news({ beat, view, winner, skipped, summary }: Scene, before?: Scene): string[] {
-  const [player, card] = view.trick[view.trick.length - 1] ?? [];
-  const spoken = playsOf(view).length ? [] : view.said;
-  const sentences = [
-    beat === "deal" && `{${view.dealer}} deals`,
-    beat === "turn-up" && `The ${cardName(view.upcard)} is turned up`,
-    ...spoken.map((words, seat) => words !== before?.view.said[seat] && words && `{${seat}}: ${words}`),
-    view.trump && !summary && view.trump !== before?.view.trump && trumpLine(view.trump),
-    card && view.trick.length !== before?.view.trick.length && `{${player}} plays the ${cardName(card)}`,
-    beat === "partner" && `{${view.partner}} is the partner`,
-    beat === "won" && skipped && `Skipped: ${skipped.map(cardName).join(", ")}`,
-    beat === "won" && `{${winner}} takes the trick`,
-    summary && `${summary.headline}. ${summary.detail}`,
-    view.choices.length > 0 && `{${view.turn}}, your turn. ${view.prompt}`,
-  ];
-  return sentences.filter((sentence): sentence is string => Boolean(sentence));
+function told(event: SeenEvent): string | undefined {
+  switch (event.type) {
+    case "dealt":
+      return `{${event.dealer}} deals`;
+    case "said":
+      return event.words && `{${event.seat}}: ${event.words}`;
+    case "swapped":
+      return `{${event.seat}} shows the ${listed(event.gave.map(cardName))}`;
+    case "trump":
+      return trumpLine(event.trump);
+    case "sat_out":
+      return `{${event.seat}} sits out`;
+    case "skipped":
+      return `The ${cardName(event.card)} is skipped`;
+    case "played":
+      return `{${event.seat}} plays the ${cardName(event.card)}`;
+    case "trick":
+      return `{${event.seat}} takes the trick`;
+    case "scored":
+      return `${event.summary.headline}. ${event.summary.detail}`;
+    default:
+      return undefined;
+  }
 }
 
 /** Tells a screen reader the game, at the pace at which it is shown. */
-export function Narrator({ scene }: { scene: Scene }) {
-  const { names } = useHere();
-  const before = useRef<Scene>();
-  const [told, setTold] = useState<{ number: number; text: string }[]>([]);
-  const { beat, view } = scene;
+export function Narrator({ scene, asked }: { scene: Scene; asked: boolean }) {
+  const cast = useCast();
+  const [lines, setLines] = useState<{ number: number; text: string }[]>([]);
+  const { beat, view, events, stamps = [] } = scene;
+
+  function tell(sentences: (string | false | null | undefined)[]) {
+    const text = withNames(sentences.filter(Boolean).join(". "), cast.names);
+    if (text) setLines((all) => [...all.slice(-3), { number: (all[all.length - 1]?.number ?? 0) + 1, text }]);
+  }
+
   useEffect(() => {
-    const text = withNames(news(scene, before.current).join(". "), names);
-    before.current = scene;
-    if (text) setTold((lines) => [...lines.slice(-3), { number: (lines[lines.length - 1]?.number ?? 0) + 1, text }]);
-  }, [beat, view.seq, view.seat, view.trick.length]);
+    const turned = beat === "turn-up" && view.upcard && `The ${cardName(view.upcard)} is turned up`;
+    tell([turned, ...events.map(told), ...stamps.map((stamp) => stampWords(stamp, cast))]);
+  }, [events]);
+  useEffect(() => tell([asked && `{${view.turn}}, your turn. ${view.prompt}`]), [asked, view.seq]);
+
   return (
-    <div class="unseen" role="log" aria-label="The game so far">
-      {told.map(({ number, text }) => (
+    <div class={ui.unseen} role="log" aria-label="The game so far">
+      {lines.map(({ number, text }) => (
         <p key={number}>{text}</p>
       ))}
     </div>

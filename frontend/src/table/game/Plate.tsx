@@ -1,60 +1,117 @@
-import "./plate.css";
 import { Card, CardBack } from "../../kit/Card";
+import { Face, type Mood } from "../../kit/Face";
+import { Suit } from "../../kit/Suit";
+import { ui } from "../../kit/ui";
 import { counted } from "../../kit/words";
-import { useHere } from "../context";
-import { playsOf, type Scene } from "../pacing/scenes";
-import { partnersOf } from "../places";
-import { points } from "../scores/sides";
-import { standing } from "../seats/standing";
+import { hasPlays, type Scene } from "../pacing/scenes";
+import { points } from "../scores/points";
+import { useCast } from "./cast";
+import type { Spot } from "./geometry";
+import styles from "./Plate.module.css";
+import { breadth } from "./shortNames";
+import { pixels } from "./useBox";
 
-/** Too long for a plate's line, or with a word that a side plate would have to break. */
-const LONG_NAME = /.{15}|\S{10}/u;
+/** A face reacts only to a hand that has been scored. */
+function moodOf(seat: number, { view, past }: Scene): Mood | undefined {
+  const summary = view.last_hand;
+  if (!past || summary?.hand_number !== view.hand_number) return undefined;
+  if (summary.moments.some(({ seats }) => seats.includes(seat))) return "glad";
+  if (seat === summary.maker || seat === summary.partner) return summary.made ? "glad" : "glum";
+  return undefined;
+}
 
-/** One seat: who is in it, and how their hand is going. */
-export function Plate({ seat, scene }: { seat: number; scene: Scene }) {
-  const { table, names } = useHere();
-  const { view, winner } = scene;
-  const isPack = seat >= table.seats.length;
-  const out = view.out.includes(seat);
-  const showed = view.shown.some(([owner]) => owner === seat);
-  const said = !playsOf(view).length && (view.said[seat] || (showed && "Swapped"));
-  const backs = isPack ? Math.min(view.stock, 5) : (view.held[seat] ?? 0);
-  const tricks = view.tricks[seat] ?? 0;
-  const needs = view.needs[seat] ?? 0;
-  const progress = tricks < needs ? `Took ${tricks} of ${needs}` : `${counted(tricks, "trick")}${needs ? " ✓" : ""}`;
-  const name = names[seat] ?? "";
-
-  const [me, ...others] = table.mine;
-  const partner = view.called ? seat === view.partner : !others.length && partnersOf(seat, table.sides)[0] === me;
-  const who = isPack ? counted(view.stock, "card") : table.seats[seat]?.bot ? "Bot" : standing(table, seat);
-  const notes = [(view.called || me !== undefined) && partner && "Partner", who].filter(Boolean).join(" · ");
-  const looks = [view.turn === seat && "to-play", winner === seat && "winning", out && "out"].filter(Boolean);
+/** One seat: who is in it, and how their hand is going. With no `spot` it is the nearest, and its row places it. */
+export function Plate({ seat, scene, spot }: { seat: number; scene: Scene; spot?: Spot }) {
+  const { members, you, sides } = useCast();
+  const { view } = scene;
+  const member = members[seat];
+  if (!member) return null;
+  const { name, face, bot, deck, away, standIn, ring } = member;
+  const short = seat === you ? "You" : member.short;
+  const side = sides.findIndex((each) => each.includes(seat));
+  const found = view.called !== null && seat === view.partner;
+  const tag = standIn ? "Bot playing" : away ? "Away" : found ? "Partner" : "";
+  const { x = 0, y = 0, width = 0, height = 0 } = spot?.plate ?? {};
 
   return (
-    <div class={`seat ${looks.join(" ")}`} data-part="plate" data-seat={seat}>
-      <span class="seat-backs" aria-hidden="true">
-        {Array.from({ length: out ? 0 : backs }, (_, place) => (
-          <CardBack key={place} />
-        ))}
-      </span>
-      <div class="seat-plate">
-        <b class={LONG_NAME.test(name) ? "seat-name long" : "seat-name"}>{name}</b>
-        {notes && <span class="muted">{notes}</span>}
-        {table.sides.length > 2 && (
-          <span class="seat-score">
-            <b>{points(view.scores[seat])}</b> {Math.abs(view.scores[seat] ?? 0) === 1 ? "pt" : "pts"}
+    <div
+      class={styles.plate}
+      style={{ ...(spot && pixels({ x, y, wide: width, high: height })), "--ring": ring }}
+      data-part="plate"
+      data-seat={seat}
+      data-placed={spot && ""}
+      data-lying={spot?.lying === false ? undefined : ""}
+      data-turn={view.turn === seat || undefined}
+      data-dim={view.out.includes(seat) || (away && !standIn) || undefined}
+    >
+      <div class={styles.portrait} data-side={sides.length === 2 ? side : undefined}>
+        {deck ? <CardBack class={styles.deck} /> : <Face {...{ name, face, bot, ring }} mood={moodOf(seat, scene)} />}
+        {view.dealer === seat && !deck && <span class={styles.dealer}>Dealer</span>}
+        {sides.length > 2 && (
+          <b class={styles.score} data-part="score">
+            {points(view.scores[seat])}
+            <span class={ui.unseen}> points</span>
+          </b>
+        )}
+        {view.trump && (seat === view.maker || found) && (
+          <span class={styles.chip} role="img" aria-label={found ? "With the maker" : "Made trump"}>
+            <Suit suit={view.trump} />
           </span>
         )}
-        {said ? (
-          <span key={said} class="seat-said">
-            {said}
-            {view.shown.map(([owner, card]) => owner === seat && <Card key={card} card={card} />)}
-          </span>
-        ) : (
-          view.trump && <span class="seat-tricks">{out ? "Sitting out" : progress}</span>
-        )}
-        {view.dealer === seat && !isPack && <span class="seat-dealer">Dealer</span>}
+        {tag && <span class={styles.tag}>{tag}</span>}
+      </div>
+      <div class={styles.words}>
+        <p class={styles.name} style={{ "--letters": breadth(short) + (bot ? 3 : deck ? 4 : 0) }} title={name}>
+          <b dir="auto" translate={seat === you || deck} data-part="name">
+            {deck ? "Deck" : short}
+          </b>
+          {bot && <small> bot</small>}
+          {deck && <small> {counted(view.stock, "card")}</small>}
+          {you !== undefined && side === 0 && seat !== you && <span class={ui.unseen}>, your partner</span>}
+        </p>
+        <div class={styles.state}>
+          <State seat={seat} scene={scene} />
+        </div>
       </div>
     </div>
+  );
+}
+
+function State({ seat, scene: { view, beat } }: { seat: number; scene: Scene }) {
+  const bidding = !hasPlays(view);
+  const shown = view.shown.filter(([owner]) => owner === seat);
+  const said = view.said[seat];
+  if (bidding && shown.length && view.trump === null) {
+    return (
+      <span class={styles.shown}>
+        <span class={ui.unseen}>Showed</span>
+        {shown.map(([, card], place) => (
+          <Card key={place} card={card} />
+        ))}
+      </span>
+    );
+  }
+  if (bidding && said) {
+    return (
+      <span key={said} class={styles.said} style={{ "--letters": said.length }}>
+        {said}
+      </span>
+    );
+  }
+  if (view.out.includes(seat)) return <span class={styles.out}>Sitting out</span>;
+  if (view.trump === null || beat === "deal") return null;
+  return <Pile tricks={view.tricks[seat] ?? 0} needs={view.needs[seat] ?? 0} />;
+}
+
+/** A face-down trick for each one taken, and an empty place for each still needed. */
+function Pile({ tricks, needs }: { tricks: number; needs: number }) {
+  const label = `${counted(tricks, "trick")}${needs ? `, of ${needs} needed` : ""}`;
+  return (
+    <span class={styles.pile} role="img" aria-label={label} data-part="pile">
+      {Array.from({ length: Math.max(tricks, needs) }, (_, place) => (
+        <i key={place} data-taken={place < tricks || undefined} />
+      ))}
+      {tricks > 1 && <b>{tricks}</b>}
+    </span>
   );
 }

@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { View } from "../../kit/protocol";
+import { Panel } from "../../kit/Panel";
 import { useHere } from "../context";
+import type { Scene } from "../pacing/scenes";
 import { ScoreSheet } from "../scores/ScoreSheet";
 import { Talk } from "../talk/Talk";
+import styles from "./SidePanel.module.css";
 
-// As in game.css.
-const ROOMY = matchMedia("(min-width: 68rem) and (min-height: 38rem)");
+const ROOMY = matchMedia("(min-width: 72rem) and (min-height: 38rem)");
 
 /** A wide screen has room to keep the score sheet and the talk in view. */
-export function SidePanel({ view }: { view: View }) {
+export function SidePanel({ scene }: { scene: Scene }) {
   const { table } = useHere();
   const [roomy, setRoomy] = useState(ROOMY.matches);
   useEffect(() => {
@@ -16,18 +17,19 @@ export function SidePanel({ view }: { view: View }) {
   }, []);
   if (!roomy) return null;
   return (
-    <div class="table-aside">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <section class="panel stack" aria-label="Scores" tabIndex={0}>
-        <h2>Score sheet</h2>
-        <ScoreSheet view={view} />
-      </section>
-      {!table.daily && (
-        <section class="panel stack" aria-label="Talk">
-          <h2>Table talk</h2>
-          <Talk />
-        </section>
-      )}
+    <div class={styles.side}>
+      <div class={styles.panels}>
+        <Panel as="section" aria-label="Scores" tabIndex={0}>
+          <h2>Score sheet</h2>
+          <ScoreSheet scene={scene} />
+        </Panel>
+        {table.kind.can.includes("sit") && (
+          <Panel as="section" aria-label="Talk">
+            <h2>Table talk</h2>
+            <Talk />
+          </Panel>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,22 +1,35 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Choice, View } from "../../kit/protocol";
+import { plainWords } from "../../kit/api";
+import { usePreferences } from "../../kit/preferences";
 import { withNames } from "../../kit/words";
+import type { Choice } from "../../protocol";
 import { useHere } from "../context";
+import type { Scene } from "../pacing/scenes";
+import type { Cast } from "./cast";
 
-/** Two taps closer together than this are one shaky finger. */
-export const BOUNCE_MS = 250;
 const REMARK_MS = 6000;
+const LAST_CARD_MS = 700;
+/** As long as a person might take over a real choice, so that the pause tells nothing. */
+const lonePause = () => 1000 + Math.random() * 2500;
+
+export const CLAIM: Choice = {
+  ...{ action: "claim", label: "Claim the rest", kind: "call", verb: "claim" },
+  ...{ card: null, suit: null, alone: false, cards: [], bid: null },
+};
 
 export type Move = ReturnType<typeof useMove>;
+type Draft = { lifted?: number[]; hinted?: string; remark?: string };
 
 /** One turn, from the first tap until the server has answered. */
-export function useMove(view: View, ourTurn: boolean) {
-  const { table, names, online, send } = useHere();
+export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cast) {
+  const { table, online, send } = useHere();
+  const { lastCard } = usePreferences();
   const moment = `${view.seq}/${view.seat}`;
-  const [draft, setDraft] = useState<{ moment: string; lifted?: Choice; hinted?: string; remark?: string }>();
-  const [sent, setSent] = useState<{ moment: string; choice: Choice }>();
-  const [settling, setSettling] = useState(false);
+  const [draft, setDraft] = useState<Draft & { moment: string }>();
+  const [sent, setSent] = useState<{ moment: string; choice: Choice; answer?: "ok" | "refused" }>();
   const [outcome, setOutcome] = useState("");
+  /** Where the card on its way to the trick was last seen. */
+  const origin = useRef<DOMRect>();
   const dropped = useRef(false);
   if (!online) dropped.current = true;
 
@@ -26,48 +39,73 @@ export function useMove(view: View, ourTurn: boolean) {
   }, [outcome]);
 
   const now = draft?.moment === moment ? draft : undefined;
-  const sending = sent?.moment === moment ? sent.choice : undefined;
-  const choices = ourTurn && !sending && !settling ? view.choices : [];
-  const remark = (text: string) => setDraft({ moment, remark: withNames(text, names) });
+  const tried = sent?.moment === moment ? sent : undefined;
+  const chosen = tried?.answer === "refused" ? undefined : tried?.choice;
+  const offered = ourTurn && !chosen ? view.choices : [];
 
-  async function choose(choice: Choice) {
-    const label = withNames(choice.label, names);
+  async function choose(choice: Choice, unprompted = false) {
     dropped.current = !online;
+    const answered = (answer: "ok" | "refused") =>
+      setSent((last) => (last?.moment === moment ? { ...last, answer } : last));
     setSent({ moment, choice });
-    setDraft(undefined);
+    setDraft((last) => last && { moment: last.moment, lifted: last.lifted });
     setOutcome("");
-    setSettling(true);
-    setTimeout(() => setSettling(false), BOUNCE_MS);
     try {
-      await send({ type: "act", seat: view.seat, seq: view.seq, action: choice.action });
+      await send({ type: "act", seat: view.seat as number, seq: view.seq, action: choice.action });
+      answered("ok");
       // The next person may be holding a shared device by now, and a discard is secret.
-      if (dropped.current) setOutcome(table.mine.length > 1 ? "That move went through." : `“${label}” went through.`);
+      const what = table.mine.length > 1 ? "That move" : `“${withNames(choice.label, shorts)}”`;
+      if (dropped.current) setOutcome(`${what} went through.`);
     } catch (refusal) {
-      setSent(undefined);
-      setOutcome(`That was not played. ${(refusal as Error).message}`);
+      answered("refused");
+      setDraft(undefined);
+      if (!unprompted) setOutcome(`That was not played. ${plainWords(refusal)}`);
     }
   }
+
+  // Someone who has only just arrived is shown their turn, and a bot that stands in is left to take it.
+  const only =
+    offered.length === 1 && !tried && beat !== "still" && !table.seats[view.seat ?? 0]?.stand_in && offered[0];
+  const lone = only && only.kind === "pass" && table.mine.length === 1;
+  const automatic = only && (lone || (lastCard && only.kind === "card" && view.hand.length === 1)) ? only : undefined;
+  useEffect(() => {
+    if (!automatic) return;
+    const timer = setTimeout(() => choose(automatic, true), lone ? lonePause() : LAST_CARD_MS);
+    return () => clearTimeout(timer);
+  }, [moment, automatic?.action]);
+
+  const remark = (text: string) => setDraft({ moment, remark: withNames(text, shorts) });
 
   async function askHint() {
     try {
-      const { hint } = await send({ type: "hint", seat: view.seat });
+      const { hint } = await send({ type: "hint", seat: view.seat as number });
       if (hint?.seq !== view.seq) return;
-      const lifted = view.choices.find((choice) => choice.action === hint.action && choice.kind === "card");
-      setDraft({ moment, lifted, hinted: hint.action, remark: withNames(hint.reason, names) });
+      const advised = view.choices.find((choice) => choice.action === hint.action);
+      const lifted = advised?.cards.map((card) => view.hand.indexOf(card));
+      setDraft({ moment, lifted, hinted: hint.action, remark: withNames(hint.reason, shorts) });
     } catch (refusal) {
-      remark((refusal as Error).message);
+      remark(plainWords(refusal));
     }
   }
 
+  const lifted = now?.lifted ?? [];
+  const liftedCards = String(lifted.map((place) => view.hand[place]).sort());
+  const choices = automatic ? [] : offered;
   return {
     /** What may be chosen right now: nothing while a move is on its way. */
     choices,
-    lifted: now?.lifted,
+    /** The page is about to answer for its player. */
+    automatic,
+    /** Places in the hand, and the choice that those cards amount to. */
+    lifted,
+    ready: choices.find(({ cards }) => cards.length > 0 && String([...cards].sort()) === liftedCards),
     hinted: now?.hinted,
     /** Why a card cannot be played, a hint's reason, or what became of a move sent over a broken line. */
-    remark: now?.remark ?? (now?.lifted ? "" : outcome),
-    sending,
-    lift: (lifted: Choice) => setDraft({ moment, lifted }),
+    remark: now?.remark ?? (lifted.length && !chosen ? "" : outcome),
+    chosen,
+    unanswered: tried && !tried.answer ? chosen : undefined,
+    origin,
+    lift: (places: number[]) => setDraft({ moment, lifted: places }),
     refuse: remark,
     choose,
     askHint,

@@ -1,26 +1,32 @@
-import type { Pace, Table } from "../../kit/protocol";
-import { type Beat, dealOf, type Scene, scenesBetween, scenesOnArrival } from "./scenes";
+import type { Pace, Table, View } from "../../protocol";
+import { asDealt } from "./follow";
+import { type Beat, present, type Scene, scenesOf, scenesOnArrival } from "./scenes";
+
+export const STAMP_MS = 1500;
+export const DEAL_MS = 1300;
 
 /** The least time on screen, in milliseconds. */
 const HOLDS: Record<Beat, number> = {
-  deal: 900,
-  "turn-up": 500,
+  still: 0,
+  deal: DEAL_MS,
+  "turn-up": 600,
   word: 350,
+  skip: 300,
   card: 400,
-  partner: 2600,
-  won: 1500,
+  stamp: STAMP_MS,
+  won: 1200,
   sweep: 350,
   summary: 6000,
   end: 3000,
 };
 const INSTANT_SHARE = 0.04;
 
-function hold(beat: Beat, pace: Pace): number {
-  if (pace === "instant") return HOLDS[beat] * INSTANT_SHARE;
-  return HOLDS[beat] * (pace === "slow" && beat === "won" ? 1.6 : 1);
+function hold({ beat, stamps }: Scene, pace: Pace): number {
+  const usual = HOLDS[beat] * (beat === "stamp" ? stamps?.length || 1 : 1);
+  return usual * (pace === "instant" ? INSTANT_SHARE : pace === "slow" && beat === "won" ? 1.8 : 1);
 }
 
-/** Shows the scenes of a game one at a time, however fast the server's pictures come. */
+/** Shows the scenes of a game one at a time, however fast the server's events come. */
 export class Pacer {
   private table?: Table;
   private current?: Scene;
@@ -31,14 +37,13 @@ export class Pacer {
 
   /** `catchUp` skips to the present, for someone who was not looking. */
   follow(table: Table, catchUp: boolean): void {
-    const before = this.table;
+    const before = this.table?.game_number === table.game_number ? this.table.view : null;
     this.table = table;
-    const to = table.view;
-    if (!to) this.restart([]);
-    else if (before?.view?.seq === to.seq && before.game_number === table.game_number) this.redraw(table);
-    else if (catchUp) this.restart(scenesOnArrival(to, table.mine, history.state?.read === this.summaryKey()));
-    else if (!before?.view || before.game_number !== table.game_number) this.add(dealOf(to));
-    else this.add(scenesBetween(before.view, to));
+    const { view, events } = table;
+    if (!view) this.restart([]);
+    else if (before?.seq === view.seq) this.redraw(table, view, before);
+    else if (catchUp || !events) this.restart(scenesOnArrival(table, view, history.state?.read === this.summaryKey()));
+    else this.add(scenesOf(before ?? { ...asDealt(view), last_hand: null }, events, table, view));
   }
 
   /** Leaves a hand's summary. The history entry remembers that it was read, as storage may be refused. */
@@ -52,15 +57,12 @@ export class Pacer {
     return `${this.table?.game_number}/${this.table?.view?.last_hand?.hand_number}`;
   }
 
-  /** The same moment through other eyes: a hand revealed or hidden, or a seat gained or lost. */
-  private redraw({ view }: Table): void {
-    const last = this.queue[this.queue.length - 1] ?? this.current;
-    if (!last || !view) return;
-    if (this.queue.length) this.queue[this.queue.length - 1] = { ...last, view };
-    else {
-      this.current = { ...last, view };
-      this.show(this.current);
-    }
+  /** The same moment through other eyes. A hand that was asked for shows at once, never later to someone else. */
+  private redraw(table: Table, view: View, before: View): void {
+    if (view.seat === before.seat) return;
+    const last = this.queue[this.queue.length - 1];
+    if (last && view.seat === null) last.view = view;
+    else this.restart([present(table, view)]);
   }
 
   private add(scenes: Scene[]): void {
@@ -92,7 +94,7 @@ export class Pacer {
         this.timer = 0;
         if (this.queue.length) this.advance();
       },
-      hold(this.current.beat, settings.pace),
+      hold(this.current, settings.pace),
     );
   }
 }

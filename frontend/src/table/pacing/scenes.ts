@@ -1,122 +1,121 @@
-// The server sends where the game stands. These functions work out what an onlooker would have seen on the way there.
+// Events in, scenes out. All that is drawn, sounded or announced comes from a scene, so words never run ahead of cards.
 
-import type { Play, Summary, Trick, View } from "../../kit/protocol";
+import type { Moment, Summary, Table, View } from "../../protocol";
+import { after, asDealt, type SeenEvent, unasked } from "./follow";
 
-export type Beat = "deal" | "turn-up" | "word" | "card" | "partner" | "won" | "sweep" | "summary" | "end";
+export type Beat =
+  "still" | "deal" | "turn-up" | "word" | "skip" | "card" | "stamp" | "won" | "sweep" | "summary" | "end";
+export type Stamp = { kind: Moment["kind"] | "alone" | "partner" | "claim"; seats: number[] };
 
 export type Scene = {
   beat: Beat;
   view: View;
-  /** The trick on the table is this seat's. */
+  /** What has just happened. There is none in a scene that catches up with the present. */
+  events: SeenEvent[];
+  /** Whose trick lies on the table. */
   winner?: number;
-  /** The cards that the pack turned over on its way to playing to this trick. */
+  /** The cards that the deck has turned over on its way to playing to this trick. */
   skipped?: string[];
+  stamps?: Stamp[];
   summary?: Summary;
+  /** The table when this hand ended. Seats change hands and partners swap while it is still being shown. */
+  past?: Table;
 };
 
-/** Nobody acts in a scene that the server never sent. */
-function between(view: View, change: Partial<View> = {}): View {
-  return { ...view, turn: null, legal: [], choices: [], refusals: {}, prompt: "", waiting: "", winners: [], ...change };
+export function hasPlays(view: View): boolean {
+  return view.trick.length + view.taken.length > 0;
 }
 
-export function playsOf(view: View): Play[] {
-  return [...view.taken.flatMap((trick) => trick.plays), ...view.trick];
+/** The last trick stays on the table while its hand is summed up. */
+function summedUp(view: View, summary: Summary): Omit<Scene, "beat" | "events"> {
+  const { trump, maker, alone, partner, dealer, hand_number, tricks, scores, last_trick } = summary;
+  const outcome = { trump, maker, alone, partner, dealer, hand_number, tricks, scores, last_hand: summary };
+  const trick = { trick: last_trick?.plays ?? [], winning: last_trick?.winner ?? null };
+  const cleared = { hand: [], held: view.held.map(() => 0), said: [], shown: [], upcard_state: "gone" as const };
+  return { view: { ...unasked(view), ...outcome, ...trick, ...cleared }, winner: last_trick?.winner };
 }
 
-function plus(counts: number[], seat: number, step: number): number[] {
-  return counts.map((count, each) => (each === seat ? count + step : count));
+function dealing(view: View, events: SeenEvent[]): Scene[] {
+  const deal: Scene = { beat: "deal", view: { ...view, upcard_state: "gone" }, events };
+  return view.upcard ? [deal, { beat: "turn-up", view, events: [] }] : [deal];
 }
 
-/** Plays `tricks` onto `start`, which shows the first of them part played. The last may have no winner yet. */
-function playOut(start: View, tricks: (Partial<Trick> & { plays: Play[] })[]): Scene[] {
-  const scenes: Scene[] = [];
-  let view = between(start);
-  const show = (beat: Beat, change: Partial<View>, outcome?: Partial<Scene>) => {
-    view = { ...view, ...change };
-    scenes.push({ beat, view, ...outcome });
-  };
-  for (const { plays, winner, skipped } of tricks) {
-    for (const play of plays.slice(view.trick.length)) {
-      const [seat, card] = play;
-      show("card", {
-        trick: [...view.trick, play],
-        hand: view.hand.filter((held) => held !== card),
-        // A seat with no hand plays from the pack.
-        ...(view.held[seat] ? { held: plus(view.held, seat, -1) } : { stock: view.stock - 1 - (skipped?.length ?? 0) }),
-      });
-      if (card === view.called) show("partner", { partner: seat });
+/** The scenes that lead from `from` to the table's view, by way of its events. The last shows that view itself. */
+export function scenesOf(from: View, events: SeenEvent[], table: Table, to: View): Scene[] {
+  let scenes: Scene[] = [];
+  let view = unasked(from);
+  let skipped: string[] = [];
+
+  for (const [place, event] of events.entries()) {
+    const before = view;
+    view = after(view, event, to);
+    const show = (beat: Beat, more?: Partial<Scene>) => scenes.push({ beat, view, events: [event], skipped, ...more });
+    const stamp = (kind: Stamp["kind"], seat: number) => show("stamp", { stamps: [{ kind, seats: [seat] }] });
+    switch (event.type) {
+      case "dealt":
+        scenes.push(...dealing(view, [event]));
+        break;
+      case "said":
+        if (event.alone) stamp("alone", event.seat);
+        else show("word");
+        break;
+      case "partner":
+        stamp("partner", event.seat);
+        break;
+      case "claimed":
+        stamp("claim", event.seat);
+        break;
+      case "skipped":
+        skipped = [...skipped, event.card];
+        show("skip");
+        break;
+      case "played":
+        show("card");
+        break;
+      case "trick":
+        show("won", { view: before, winner: event.seat });
+        if (events[place + 1]?.type !== "scored") show("sweep", { view: before, winner: event.seat, events: [] });
+        skipped = [];
+        break;
+      case "scored": {
+        const { summary } = event;
+        const swept = events[place - 1]?.type !== "trick";
+        const outcome = summedUp(view, swept ? { ...summary, last_trick: null } : summary);
+        const stamps = summary.moments;
+        if (events[place + 1]?.type === "game_over") show("stamp", { ...outcome, stamps });
+        else show("summary", { ...outcome, stamps, summary });
+        scenes = scenes.map((scene) => ({ ...scene, past: table }));
+        break;
+      }
+      case "game_over":
+        return [...scenes, { beat: "end", view: to, events: [event], past: table }];
+      default: {
+        // What follows from a seat's words is shown with them.
+        const last = scenes[scenes.length - 1];
+        if (last?.beat === "word" || last?.beat === "stamp")
+          Object.assign(last, { view, events: [...last.events, event] });
+        else show("word");
+      }
     }
-    if (winner === undefined) break;
-    show("won", { tricks: plus(view.tricks, winner, 1) }, { winner, skipped });
-    show("sweep", {}, { winner, skipped });
-    view = { ...view, trick: [], taken: [...view.taken, { plays, winner, skipped }] };
   }
+  const last = scenes[scenes.length - 1];
+  if (last?.beat === "word" || last?.beat === "card") last.view = to;
+  else scenes.push({ beat: "word", view: to, events: [] });
   return scenes;
 }
 
-function withinHand(from: View, to: View): Scene[] {
-  if (playsOf(to).length === playsOf(from).length) return [{ beat: "word", view: to }];
-  const { trick, taken, tricks, held, stock, partner } = from;
-  const cards = playsOf(to).slice(playsOf(from).length);
-  const hand = from.seat === to.seat ? from.hand.filter((card) => isIn(to.hand, cards, card)) : to.hand;
-  const start = { ...to, trick, taken, tricks, held, stock, partner, hand };
-  const scenes = playOut(start, [...to.taken.slice(taken.length), { plays: to.trick }]);
-  if (scenes[scenes.length - 1]?.beat === "card") scenes.pop();
-  return [...scenes, { beat: to.trick.length ? "card" : "word", view: to }];
-}
-
-function isIn(hand: string[], plays: Play[], card: string): boolean {
-  return hand.includes(card) || plays.some(([, played]) => played === card);
-}
-
-/** The table just before the rest of the last trick, even if the views leading up to it were skipped. */
-function beforeLastTrick(from: View, summary: Summary, last: Trick): View {
-  const tricks = plus(summary.tricks, last.winner, -1);
-  if (String(tricks) === String(from.tricks) && from.trump === summary.trump) return from;
-  const { trump, maker, alone } = summary;
-  const held = from.held.map((_, seat) => last.plays.filter(([player]) => player === seat).length);
-  const hand = last.plays.filter(([seat]) => seat === from.seat).map(([, card]) => card);
-  return { ...from, trump, maker, alone, tricks, held, hand, trick: [], said: [], upcard_state: "gone" };
-}
-
-function summaryScene(view: View, summary: Summary): Scene {
-  const { trump, maker, alone, partner, dealer, hand_number, tricks, scores } = summary;
-  const outcome = { trump, maker, alone, partner, dealer, hand_number, tricks, scores, last_hand: summary };
-  const cleared = { hand: [], held: view.held.map(() => 0), trick: [], taken: [], said: [], shown: [] };
-  return { beat: "summary", summary, view: between(view, { ...outcome, ...cleared, upcard_state: "gone" }) };
-}
-
-function endOfHand(from: View, to: View): Scene[] {
-  const summary = to.last_hand;
-  if (!summary) return [];
-  const last = summary.last_trick;
-  const watched = summary.hand_number === from.hand_number;
-  const scenes = last && watched ? playOut(beforeLastTrick(from, summary, last), [last]) : [];
-  return to.turn === null ? scenes : [...scenes, summaryScene(from, summary)];
-}
-
-/** A hand from its deal. Nothing in the first scene gives away the card about to be turned. */
-export function dealOf(to: View): Scene[] {
-  if (playsOf(to).length) return [{ beat: "word", view: to }];
-  const undecided = { trump: null, maker: null, alone: false, called: null, said: [], out: [], needs: [], trumps: [] };
-  return [
-    { beat: "deal", view: between(to, { ...undecided, upcard_state: "gone", shown: [] }) },
-    { beat: "turn-up", view: between(to, { ...undecided, upcard_state: "up", shown: [] }) },
-    { beat: "word", view: to },
-  ];
-}
-
-/** The scenes that lead from one view of a game to a later one. The last always shows `to` itself. */
-export function scenesBetween(from: View, to: View): Scene[] {
-  if (to.turn === null) return [...endOfHand(from, to), { beat: "end", view: to }];
-  if (to.hand_number === from.hand_number) return withinHand(from, to);
-  return [...endOfHand(from, to), ...dealOf(to)];
+export function present(table: Table, view: View): Scene {
+  return view.turn === null ? { beat: "end", view, events: [], past: table } : { beat: "still", view, events: [] };
 }
 
 /** For someone who has just arrived or come back: straight to the table, by way of a score that they have missed. */
-export function scenesOnArrival(to: View, mine: number[], summarySeen: boolean): Scene[] {
-  if (to.turn === null) return [{ beat: "end", view: to }];
-  const underWay = playsOf(to).length > 0 || to.history.some(([seat]) => mine.includes(seat));
-  if (summarySeen || underWay || !to.last_hand || !mine.length) return [{ beat: "word", view: to }];
-  return [summaryScene({ ...to, called: null, out: [], needs: [] }, to.last_hand), ...dealOf(to)];
+export function scenesOnArrival(table: Table, view: View, summaryRead: boolean): Scene[] {
+  const now = present(table, view);
+  const underWay = hasPlays(view) || view.history.some(([seat]) => table.mine.includes(seat));
+  if (now.beat === "end" || underWay || !table.mine.length) return [now];
+  const { last_hand: summary } = view;
+  if (!summary) return view.history.length ? [now] : [...dealing(asDealt(view), []), now];
+  if (summaryRead) return [now];
+  const missed: Scene = { beat: "summary", ...summedUp(asDealt(view), summary), events: [], summary, past: table };
+  return [missed, ...dealing(asDealt(view), []), now];
 }

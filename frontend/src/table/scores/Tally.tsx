@@ -1,25 +1,27 @@
+import { Face, Name } from "../../kit/Face";
+import { Panel } from "../../kit/Panel";
 import { useHere } from "../context";
+import styles from "./ScoreSheet.module.css";
 
 export function Tally() {
   const { tally } = useHere().table;
   if (!tally.length) return null;
   return (
-    <section class="panel stack" aria-labelledby="tally">
+    <Panel as="section" aria-labelledby="tally">
       <h2 id="tally">Games won at this table</h2>
-      <table class="score-table">
-        <tbody>
-          {tally.map(({ name, wins, games }) => (
-            <tr key={name}>
-              <th scope="row">
-                <bdi>{name}</bdi>
-              </th>
-              <td>
-                <b>{wins}</b> of {games}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
+      <ul class={styles.tally} data-part="tally">
+        {tally.map(({ name, face, bot, wins, games }, place) => (
+          <li key={place}>
+            <Face {...{ name, face, bot }} />
+            <span>
+              <Name name={name} bot={bot} />
+            </span>
+            <span>
+              <b>{wins}</b> of {games}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Panel>
   );
 }

@@ -1,8 +1,22 @@
 import { useEffect } from "preact/hooks";
-import { preferences } from "../../kit/preferences";
+import { type Sound, sound } from "../../kit/sounds";
 import { useHere } from "../context";
-import { chime } from "../device";
-import type { Scene } from "../pacing/scenes";
+import type { Beat, Scene } from "../pacing/scenes";
+
+const SOUNDS: Partial<Record<Beat, Sound>> = {
+  deal: "shuffle",
+  "turn-up": "card",
+  skip: "deal",
+  card: "card",
+  sweep: "trick",
+};
+
+export function useSceneSounds(scene: Scene): void {
+  useEffect(() => {
+    const name = SOUNDS[scene.beat];
+    if (name) sound(name);
+  }, [scene]);
+}
 
 /** The chime and the tab's title. They also call someone back from a summary while other people wait for them. */
 export function useTurnCue(turn: number | null, scene: Scene): void {
@@ -18,7 +32,7 @@ export function useTurnCue(turn: number | null, scene: Scene): void {
     if (!due) return;
     const title = document.title;
     document.title = `● ${whose} turn · ${title}`;
-    if (preferences().sound) chime();
+    sound("turn");
     return () => {
       document.title = title;
     };
