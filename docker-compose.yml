@@ -13,6 +13,7 @@ x-euchre: &euchre
     EUCHRE_PUBLIC_URL: ${EUCHRE_PUBLIC_URL:-}
     EUCHRE_TIME_ZONE: ${EUCHRE_TIME_ZONE:-UTC}
     EUCHRE_METRICS_TOKEN: ${EUCHRE_METRICS_TOKEN:-}
+    EUCHRE_ADMIN: ${EUCHRE_ADMIN:-off}
     # Left empty, one key is generated in the volume that the processes share.
     EUCHRE_SECRET_KEY: ${EUCHRE_SECRET_KEY:-}
   volumes:

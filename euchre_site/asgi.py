@@ -1,6 +1,7 @@
 """The ASGI application: the page's files, Django, and the tables' sockets."""
 
 import os
+from pathlib import Path
 
 import django
 
@@ -9,6 +10,7 @@ django.setup(set_prefix=False)
 
 # These need Django to be set up.
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from django.apps import apps  # noqa: E402
 from django.conf import settings  # noqa: E402
 from django.core.handlers.asgi import ASGIHandler  # noqa: E402
 from django.urls import re_path  # noqa: E402
@@ -19,12 +21,19 @@ from web.hosts import AnyHostRequest  # noqa: E402
 
 django_application = ASGIHandler()
 django_application.request_class = AnyHostRequest
+http_application = ServeStaticASGI(
+    django_application,
+    root=settings.PAGE_DIR,
+    prefix="/static/",
+    immutable_file_test=r"^/static/assets/",
+    media_types={".webmanifest": "application/manifest+json"},
+)
+if settings.ADMIN:
+    http_application.add_files(Path(apps.get_app_config("admin").path, "static"), prefix="/static/")
 
 application = ProtocolTypeRouter(
     {
-        "http": ServeStaticASGI(
-            django_application, root=settings.PAGE_DIR, prefix="/static/", immutable_file_test=r"^/static/assets/"
-        ),
+        "http": http_application,
         # Any other path is an unknown table, where the router alone would raise.
         "websocket": URLRouter([re_path(r"^(?:ws/tables/(?P<code>.*))?", TableConsumer.as_asgi())]),
     }

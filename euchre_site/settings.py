@@ -1,6 +1,7 @@
 """Every setting comes from the environment; docs/hosting.md lists the variables."""
 
 from pathlib import Path
+from typing import Any
 
 from euchre_site.config import services
 from euchre_site.config.data_folder import data_folder, kept_secret_key
@@ -11,6 +12,7 @@ PAGE_DIR = Path(text("EUCHRE_PAGE_DIR") or Path(__file__).parent.parent / "table
 PUBLIC_URL = site("EUCHRE_PUBLIC_URL")
 RATE_LIMITS = switch("EUCHRE_RATE_LIMITS", "on")
 TRUST_PROXY = switch("EUCHRE_TRUST_PROXY", "off")
+ADMIN = switch("EUCHRE_ADMIN", "off")
 METRICS_TOKEN = text("EUCHRE_METRICS_TOKEN")
 REDIS_URL = address("REDIS_URL", "redis", "rediss", "unix")
 DATABASE_URL = address("DATABASE_URL", "postgresql", "postgres")
@@ -29,7 +31,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "web.middleware.GuestMiddleware",
 ]
-TEMPLATES = [
+TEMPLATES: list[dict[str, Any]] = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [PAGE_DIR],
@@ -57,6 +59,31 @@ SILENCED_SYSTEM_CHECKS = [
     "security.W021",  # nor to preload
     "security.W008",  # the proxy or tunnel that speaks HTTPS does the redirecting
 ]
+
+if ADMIN:
+    INSTALLED_APPS += [f"django.contrib.{app}" for app in ("admin", "auth", "contenttypes", "messages", "sessions")]
+    # The admin's views check CSRF tokens themselves.
+    MIDDLEWARE += [
+        "django.contrib.sessions.middleware.SessionMiddleware",
+        "django.contrib.auth.middleware.AuthenticationMiddleware",
+        "django.contrib.messages.middleware.MessageMiddleware",
+    ]
+    TEMPLATES[0]["APP_DIRS"] = True
+    TEMPLATES[0]["OPTIONS"]["context_processors"] += [
+        "django.template.context_processors.request",
+        "django.contrib.auth.context_processors.auth",
+        "django.contrib.messages.context_processors.messages",
+    ]
+    AUTH_PASSWORD_VALIDATORS = [
+        {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 12}},
+        {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    ]
+    STATIC_URL = "/static/"
+    MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+    SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = LOGIN_REDIRECT_URL = "/admin/"
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https")
+    SESSION_COOKIE_AGE = 12 * 3600
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 
 LOGGING = {
     "version": 1,

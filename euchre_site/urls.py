@@ -1,11 +1,17 @@
-from django.urls import include, path
+from django.conf import settings
+from django.urls import URLPattern, URLResolver, include, path
 
 from tables.views import pages
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("people.urls")),
     path("", include("daily.urls")),
     path("", include("tables.urls")),
 ]
+if settings.ADMIN:
+    from django.contrib import admin
+    from django.views.generic import RedirectView
+
+    urlpatterns += [path("admin", RedirectView.as_view(url="/admin/")), path("admin/", admin.site.urls)]
 
 handler404 = pages.not_found

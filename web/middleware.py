@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpResponse
 
@@ -63,7 +64,8 @@ def _admit(request: GuestRequest) -> None:
     if request.method == "POST":
         if request.caller.from_elsewhere:
             raise proxies.other_site()
-        if request.content_type != "application/json":
+        is_admins_form = settings.ADMIN and request.path.startswith("/admin/")  # which has a CSRF token
+        if request.content_type != "application/json" and not is_admins_form:
             raise Refusal("not_json", "A POST must be application/json.", 415)
     # A browser cannot see why a socket failed, so the page may POST to the socket's address to be told.
     if request.path.startswith("/ws/"):

@@ -11,6 +11,7 @@ COMMANDS = {
     "replay": "Play an EGN record through the engine.",
     "backup": "Copy the SQLite data, even while it is being served.",
     "prune": "Remove old tables that never started.",
+    "admin": "Make a user of the admin pages, or set their password.",
 }
 
 

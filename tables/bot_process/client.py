@@ -119,7 +119,8 @@ class BotProcess:
 async def _until_ready(process: PipedProcess) -> None:
     try:
         async with asyncio.timeout(STARTING_SECONDS):
-            if not await process.read_line():
-                raise BotFailed("its process ended as it started, for the cause above")
+            while (line := await process.read_line()).strip() != b"ready":
+                if not line:
+                    raise BotFailed("its process ended as it started, for the cause above")
     except TimeoutError:
         raise BotFailed(f"its process was not ready in {STARTING_SECONDS} s") from None
