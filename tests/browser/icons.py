@@ -24,9 +24,12 @@ SEATS = [(40, 110), (1000, 110), (40, 360), (1000, 360)]
 SITTERS = ["June", "beard", "blond", "Dale"]
 
 
-def shrunk(picture):
+def picture_of(page):
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def shrunk(image):
     """In 256 colors: half for the smooth felt and wood, which have most of the pixels, and half for the rest."""
-    image = Image.open(io.BytesIO(picture)).convert("RGB")
     common, rare = (image.quantize(128, way) for way in (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE))
     common.putpalette(common.getpalette()[:384] + rare.getpalette()[:384])
     return image.quantize(palette=common)
@@ -43,13 +46,13 @@ def draw_icons(browser, server):
     )
     page.evaluate("html => document.body.innerHTML = html", PREVIEW.format(cards=cards, faces=faces))
     page.wait_for_load_state("networkidle")
-    shrunk(page.screenshot()).save(PUBLIC / "preview.png", optimize=True)
+    shrunk(picture_of(page)).save(PUBLIC / "preview.png", optimize=True)
 
     # A phone cuts its own shape from these, so the wood runs to the edge and the felt keeps clear of it.
     page.set_viewport_size({"width": 512, "height": 512})
     icon = (PUBLIC / "icon.svg").read_text(encoding="utf-8")
     page.evaluate("html => document.body.innerHTML = html", f'<div style="padding: 30px; background: #5a3319">{icon}')
-    whole = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    whole = picture_of(page)
     for name, size in ICONS.items():
         whole.resize((size, size), Image.Resampling.LANCZOS).quantize(64).save(PUBLIC / name, optimize=True)
     page.context.close()

@@ -1,87 +1,112 @@
-"""Remakes the pictures in docs/images/ from real tables: `python -m tests.browser.pictures`."""
+"""Draws the page from real tables: `python -m tests.browser.pictures sheet FOLDER`, `... docs` or `... icons`."""
 
-import base64
-import io
+import argparse
 import shutil
 import tempfile
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from tests.browser.phone import DESKTOP, Phone, start_chromium
-from tests.browser.staging import begin, eager, gather, hand_to, play_to
-from tests.support.guest import cautious, send_everyone_home
+from tests.browser import screens
+from tests.browser.icons import draw_icons, picture_of, shrunk
+from tests.browser.phone import DESKTOP, PHONE, SIDEWAYS, SMALL, Phone, start_chromium
+from tests.support.guest import send_everyone_home
 from tests.support.server import Server
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
-FAMILY = ["Ann", "Grandpa", "Rosa", "Theo", "Mei", "Flo"]
-SCREEN = (375, 720)
+IN_THE_README = ["home", "lobby", "a card lifted", "summary"]
+README_SIZE = (375, 720)
+GAP, CAPTION, GROUND = 16, 28, "#efe6d2"
+# Each picture's own loading is awaited, since a table's socket and its sounds never let the network rest.
+SETTLED = """async () => {
+  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const pictures = [...document.querySelectorAll("img, image")].map(each => each.src ?? each.href.baseVal);
+  await Promise.all([document.fonts.ready, ...pictures.map(src => Object.assign(new Image(), { src }).decode())]);
+}"""
 
 
-def shoot(phone, **saving):
-    phone.page.wait_for_load_state("networkidle")
-    return phone.page.screenshot(**saving)
+def shoot(phone, size):
+    phone.resize(size)
+    phone.page.evaluate(SETTLED)
+    return picture_of(phone.page)
 
 
-def worth_ordering(view):
-    suited = [card for card in view["hand"] if card[1] == view["upcard"][1]]
-    return view["phase"] == "order" and len(view["history"]) == 2 and len(suited) >= 2
+def laid_out(rows):
+    """Rows of pictures, each under its caption if it has one."""
+    heights = [max(image.height for image in images) + GAP + (CAPTION if name else 0) for name, images in rows]
+    width = max(sum(image.width + GAP for image in images) for _, images in rows)
+    sheet = Image.new("RGB", (width + GAP, sum(heights) + GAP), GROUND)
+    top = GAP
+    for (name, images), height in zip(rows, heights, strict=True):
+        ImageDraw.Draw(sheet).text((GAP, top), name, fill="black", font_size=20)
+        left = GAP
+        for image in images:
+            sheet.paste(image, (left, top + (CAPTION if name else 0)))
+            left += image.width + GAP
+        top += height
+    return sheet
 
 
-def last_to_play(view):
-    early = len(view["trick"]) == len(view["scores"]) - 1 and len(view["taken"]) <= 1
-    return early and view["trumps"] and len(view["legal"]) > 1
+def contact_sheets(new_phone, server, folder, only):
+    folder.mkdir(parents=True, exist_ok=True)
+    for tour in screens.TOURS:
+        if not only or tour.__name__ in only:
+            rows = [
+                (name, [shoot(phone, size) for size in (SMALL, SIDEWAYS, DESKTOP, PHONE)])
+                for name, phone in tour(server, new_phone)
+            ]
+            laid_out(rows).save(folder / f"{tour.__name__}.png")
+    if not only or "moves" in only:
+        moving = screens.moves(server, new_phone(motion=True))
+        rows = [(name, [shoot(phone, PHONE) for _ in frames]) for name, phone, frames in moving]
+        laid_out(rows).save(folder / "moves.png")
+    print(*sorted(folder.glob("*.png")), sep="\n")
 
 
-def staged(server, reached, choose=eager, **settings):
-    """The guest to move at a fresh table that has come to `reached` in its second or third hand."""
-
-    def stop(view):
-        return view["hand_number"] > 3 or (view["hand_number"] > 1 and reached(view))
-
-    while True:
-        guests = begin(gather(server, FAMILY, hints=True, **settings))
-        mover = play_to(guests, stop, choose)
-        if reached(mover.view):
-            return mover
+def framed(image):
+    frame = Image.new("RGB", (image.width + 12, image.height + 12), GROUND)
+    ImageDraw.Draw(frame).rounded_rectangle((0, 0, frame.width - 1, frame.height - 1), 26, fill="#20242a")
+    corners = Image.new("L", image.size)
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, image.width - 1, image.height - 1), 20, fill=255)
+    frame.paste(image, (6, 6), corners)
+    return frame
 
 
-def side_by_side(browser, screens):
-    page = browser.new_page()
-    frames = "".join(f'<img src="data:image/png;base64,{base64.b64encode(each).decode()}">' for each in screens)
-    page.set_content(
-        "<!doctype html><style>"
-        "body { margin: 0; padding: 16px; display: flex; gap: 16px; width: max-content; background: #efe6d2 }"
-        f"img {{ width: {SCREEN[0]}px; border: 6px solid #20242a; border-radius: 26px }}</style>{frames}"
-    )
-    return page.locator("body").screenshot()
-
-
-def shrunk(picture):
-    """In 256 colours: half for the smooth felt, which has most of the pixels, and half for the rest."""
-    image = Image.open(io.BytesIO(picture)).convert("RGB")
-    common, rare = (image.quantize(128, way) for way in (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE))
-    common.putpalette(common.getpalette()[:384] + rare.getpalette()[:384])
-    return image.quantize(palette=common)
+def for_the_docs(new_phone, server):
+    shots = {}
+    for tour in screens.front_door, screens.lobby, screens.play:
+        for name, phone in tour(server, new_phone):
+            if name in IN_THE_README:
+                shots[name] = framed(shoot(phone, README_SIZE))
+            if name == "a card lifted":
+                shoot(phone, DESKTOP).save(IMAGES / "desktop.jpg", quality=85)
+    shrunk(laid_out([("", [shots[name] for name in IN_THE_README])])).save(IMAGES / "table.png", optimize=True)
 
 
 def main():
-    IMAGES.mkdir(exist_ok=True)
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    sheet = commands.add_parser("sheet", help="every screen at four sizes, and moves caught part-way")
+    sheet.add_argument("folder", type=Path)
+    sheet.add_argument("--only", nargs="+", choices=[*(tour.__name__ for tour in screens.TOURS), "moves"])
+    commands.add_parser("docs", help="the pictures in docs/images/")
+    commands.add_parser("icons", help="the icons and the link preview")
+    asked = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder), EUCHRE_PUBLIC_URL="http://euchre.example.org") as server,
         start_chromium(shutil.which("chromium")) as browser,
     ):
-        phones = [Phone(browser, server.url, size=SCREEN) for _ in range(4)]
-        gathering = gather(server, FAMILY, count=3, pace="normal")
-        phones[0].open(f"/t/{gathering[0].code}").page.get_by_label("Your name").fill(FAMILY[3])
-        hand_to(phones[1], staged(server, worth_ordering, cautious))
-        hand_to(phones[2], staged(server, last_to_play))
-        phones[2].tap(phones[2].page.locator(".playable").first)
-        hand_to(phones[3], staged(server, last_to_play, game="call-queen"))
-        shrunk(side_by_side(browser, [shoot(phone) for phone in phones])).save(IMAGES / "table.png", optimize=True)
-        desktop = hand_to(Phone(browser, server.url, size=DESKTOP, touch=False), staged(server, last_to_play))
-        shoot(desktop, path=IMAGES / "desktop.jpg", quality=85)
+
+        def new_phone(**settings):
+            return Phone(browser, server.url, **settings)
+
+        if asked.command == "sheet":
+            contact_sheets(new_phone, server, asked.folder, asked.only)
+        elif asked.command == "docs":
+            for_the_docs(new_phone, server)
+        else:
+            draw_icons(browser, server)
         send_everyone_home()
 
 

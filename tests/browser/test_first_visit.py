@@ -14,13 +14,15 @@ def test_a_page_is_usable_within_100_kb_and_holds_still_when_fonts_and_faces_arr
     path, control = first_pages(server)[name]
     phone, held = new_phone(size=size, script=COUNT_SHIFTS), []
     page = phone.page
-    page.route(ORNAMENT, lambda route: held.append(route))
+    page.route(ORNAMENT, lambda route: route.continue_() if held is None else held.append(route))
     page.goto(path, wait_until="domcontentloaded")
     expect(page.locator(control).first).to_be_visible()
     page.evaluate(TWO_FRAMES)
     assert "Hyperlegible" not in page.evaluate(FONTS_IN_USE)
 
-    page.unroute_all()
+    waiting, held = held, None
+    for route in waiting:
+        route.continue_()
     page.wait_for_load_state("networkidle")
     page.wait_for_function(f"{FONTS_IN_USE}.includes('Hyperlegible')")
     page.evaluate(TWO_FRAMES)

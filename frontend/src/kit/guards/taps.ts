@@ -68,7 +68,7 @@ export function guardTaps(): void {
     const target = event.target as Element;
     const finger = { x: event.clientX, y: event.clientY };
     const control = target.matches(TYPED_IN) ? undefined : controlAt(target);
-    stray = !!(last && control && timeOf(event) - last.ended < SOON_MS && isStray(last, finger, control));
+    stray = !!(last && control && Math.abs(timeOf(event) - last.ended) < SOON_MS && isStray(last, finger, control));
     pressing = stray ? undefined : { ...finger, control, around: lookAround(finger), ended: 0 };
     if (stray) event.stopImmediatePropagation();
   });

@@ -1,20 +1,21 @@
 import { Button } from "../../kit/Button";
 import { Fold, Select, Switch } from "../../kit/fields";
 import { ui } from "../../kit/ui";
-import type { GameEntry, OptionEntry, Options } from "../../protocol";
+import type { GameEntry, OptionEntry, Options, PresetEntry } from "../../protocol";
+import { presetOf } from "./choices";
 import styles from "./form.module.css";
 
 type Props = {
   game: GameEntry;
   options: Options;
   onChange: (changes: Options) => void;
-  onPreset: (name: string) => void;
+  onPreset: (preset: PresetEntry) => void;
 };
 
 export function GameOptions({ game, options, onChange, onPreset }: Props) {
   const houseRules = game.options.filter((option) => option.house_rule);
   const changed = houseRules.filter((option) => options[option.key] !== option.default);
-  const preset = game.presets.find((each) => houseRules.every(({ key }) => each.options[key] === options[key]));
+  const preset = presetOf(game, options);
 
   function field({ key, label, help, choices, house_rule, default: usual }: OptionEntry) {
     const value = options[key] ?? null;
@@ -34,7 +35,7 @@ export function GameOptions({ game, options, onChange, onPreset }: Props) {
           {game.presets.length > 0 && (
             <fieldset class={ui.pair} aria-label="Presets">
               {game.presets.map((each) => (
-                <Button key={each.name} aria-pressed={each === preset} onClick={() => onPreset(each.name)}>
+                <Button key={each.name} aria-pressed={each === preset} onClick={() => onPreset(each)}>
                   {each.name}
                 </Button>
               ))}

@@ -79,7 +79,7 @@ function Form({ games, initial, remembered = {}, submitLabel, onSubmit }: Props 
           game={game}
           options={options}
           onChange={(changes) => pick(game.key, { ...picked, ...changes })}
-          onPreset={(name) => pick(game.key, withPreset(game, picked, name))}
+          onPreset={(preset) => pick(game.key, withPreset(game, picked, preset))}
         />
         {game.bots && <LevelPick value={bots} onChange={(bots) => touch({ bots })} />}
         {game.bots && <PacePick value={pace} onChange={(pace) => touch({ pace })} />}

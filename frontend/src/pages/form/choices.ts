@@ -1,4 +1,4 @@
-import type { GameEntry, Options } from "../../protocol";
+import type { GameEntry, OptionEntry, Options, PresetEntry } from "../../protocol";
 
 /**
  * What one person has picked for a game: options by their keys, and under `preset` the name of any preset.
@@ -6,22 +6,42 @@ import type { GameEntry, Options } from "../../protocol";
  */
 export type Picked = Options;
 
+/** The preset that these options are in every respect, or failing that in their house rules. */
+export function presetOf(game: GameEntry, options: Options): PresetEntry | undefined {
+  const houseRules = game.options.filter((option) => option.house_rule);
+  return matching(game, game.options, options) ?? matching(game, houseRules, options);
+}
+
+function matching(game: GameEntry, compared: OptionEntry[], options: Options): PresetEntry | undefined {
+  return game.presets.find((preset) => compared.every(({ key }) => preset.options[key] === options[key]));
+}
+
+/** The keys that a preset replaces even where they were chosen: the house rules, and the goal if that is all it changes. */
+function replacedBy(game: GameEntry, preset: PresetEntry): string[] {
+  const changed = game.options.filter(({ key, default: usual }) => preset.options[key] !== usual);
+  const goalOnly = changed.every((option) => !option.house_rule);
+  return game.options
+    .filter((option) => option.house_rule || (goalOnly && changed.includes(option)))
+    .map(({ key }) => key);
+}
+
 /** Every option of the game: as picked, or else as the preset has it, or else as in `base`, or else its default. */
 export function optionsOf(game: GameEntry, base: Options, picked: Picked): Options {
-  const preset = game.presets.find(({ name }) => name === picked.preset)?.options ?? {};
+  const preset = game.presets.find(({ name }) => name === picked.preset);
+  // A goal in `base` was somebody's choice, unless it came with a preset.
+  const wasPreset = matching(game, game.options, base);
   return Object.fromEntries(
-    game.options.map(({ key, choices, house_rule, default: usual }) => {
-      const chosenEarlier = !house_rule && base[key] !== usual ? base[key] : undefined;
-      const wanted = [picked[key], chosenEarlier, preset[key], base[key], usual];
+    game.options.map(({ key, choices, default: usual }) => {
+      const stays = preset && !wasPreset && base[key] !== usual && !replacedBy(game, preset).includes(key);
+      const wanted = [picked[key], stays ? base[key] : undefined, preset?.options[key], base[key], usual];
       return [key, wanted.find((value) => choices.some((choice) => choice.value === value)) ?? null];
     }),
   );
 }
 
-/** A preset replaces the house rules that were picked, and nothing else. */
-export function withPreset(game: GameEntry, picked: Picked, preset: string): Picked {
-  const kept = game.options.filter(({ key, house_rule }) => !house_rule && key in picked);
-  return { ...Object.fromEntries(kept.map(({ key }) => [key, picked[key] ?? null])), preset };
+export function withPreset(game: GameEntry, picked: Picked, preset: PresetEntry): Picked {
+  const kept = Object.entries(picked).filter(([key]) => !replacedBy(game, preset).includes(key));
+  return { ...Object.fromEntries(kept), preset: preset.name };
 }
 
 /** Why these options cannot be played together, if they cannot. */

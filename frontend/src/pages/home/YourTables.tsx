@@ -40,6 +40,11 @@ function newsOf(table: ListedTable): string {
   return table.game_number ? "Between games" : "Not started";
 }
 
+/** "6 to 4", the reader's side first. More sides than two make too long a line. */
+function scoreOf({ scores }: ListedTable): string {
+  return scores.length === 2 ? `, ${scores.join(" to ")}` : "";
+}
+
 function Company({ table }: { table: ListedTable }) {
   const others = othersAt(table);
   return <Faces of={(others.length ? others : table.seats).slice(0, FACES_SHOWN)} class={styles.company} />;
@@ -54,6 +59,7 @@ export function LiveTable({ table }: { table: ListedTable }) {
         <b>Back to your game</b>{" "}
         <small>
           {newsOf(table)} · {titleOf(table)}
+          {scoreOf(table)}
         </small>
       </span>
       <Icon name="next" />
@@ -123,7 +129,7 @@ function Row({ table, hidden, onToggle }: { table: ListedTable; hidden: boolean;
   return (
     <LinkRow
       href={`/t/${table.code}`}
-      title={titleOf(table)}
+      title={titleOf(table) + scoreOf(table)}
       detail={`${day} · ${withWhom(table)}`}
       picture={<Company table={table} />}
       after={

@@ -1,35 +1,23 @@
-import type { ComponentChildren } from "preact";
 import { Card } from "../../kit/Card";
 import { cx, ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
-import type { GameEntry, Paragraph, RulesPage, Settings } from "../../protocol";
+import type { Paragraph, RulesPage, Settings } from "../../protocol";
 import styles from "./Rules.module.css";
 
-/** One game's rules, to stand under a heading of the second level. With a table's `settings`, its own come first. */
-export default function Rules({ game, settings }: { game: string; settings?: Settings }) {
-  const rules = useReply<RulesPage>(`/api/games/${game}/rules`);
-  const games = useReply<GameEntry[]>(settings ? "/api/games" : null);
-  if (!rules.reply) return <Waiting on={rules} />;
-  if (settings && !games.reply) return <Waiting on={games} />;
-  const entry = games.reply?.find(({ key }) => key === game);
-  return (
-    <RuleText rules={rules.reply}>{settings && entry && <AtThisTable game={entry} settings={settings} />}</RuleText>
-  );
+/** The rules at a table, its own first. They stand under a heading of the second level. */
+export default function Rules({ game, code, settings }: { game: string; code?: string; settings?: Settings }) {
+  const rules = useReply<RulesPage>(`/api/${code ? `tables/${code}` : `games/${game}`}/rules`, {
+    version: JSON.stringify(settings),
+  });
+  return rules.reply ? <RuleText {...rules.reply} /> : <Waiting on={rules} />;
 }
 
-export function RuleText({
-  rules: { sections, credit },
-  children,
-}: {
-  rules: RulesPage;
-  children?: ComponentChildren;
-}) {
+export function RuleText({ sections, credit }: RulesPage) {
   return (
     <div class={styles.rules}>
-      {children}
       {sections.map(({ title, paragraphs }) => (
-        <section key={title} class={ui.stack}>
+        <section key={title} class={ui.stack} data-here={title === "At this table" || undefined}>
           <h3>{title}</h3>
           {paragraphs.map((paragraph) => (
             <Rule key={paragraph.text} {...paragraph} />
@@ -44,29 +32,6 @@ export function RuleText({
         <p>The court figures on the cards are by Adrian Kennard, and the faces by Pablo Stanley.</p>
       </footer>
     </div>
-  );
-}
-
-function AtThisTable({ game, settings: { options, goal } }: { game: GameEntry; settings: Settings }) {
-  const changed = game.options.filter(({ key, default: usual }) => key !== "seats" && options[key] !== usual);
-  return (
-    <section class={cx(ui.stack, styles.here)}>
-      <h3>At this table</h3>
-      <p>
-        <b>{goal}.</b>
-      </p>
-      {changed
-        .filter((option) => option.house_rule)
-        .map(({ key, label, help, choices }) => (
-          <p key={key}>
-            <b>
-              {label}: {choices.find(({ value }) => value === options[key])?.label}.
-            </b>{" "}
-            {help}
-          </p>
-        ))}
-      <p>{changed.length ? "Everything else is as below." : "There are no house rules: it is all as below."}</p>
-    </section>
   );
 }
 

@@ -28,7 +28,7 @@ export default function RulesPage({ params: [key] }: PageProps) {
             </div>
             <p class={ui.muted}>{game.blurb}</p>
           </header>
-          <RuleText rules={rules.reply} />
+          <RuleText {...rules.reply} />
           <ButtonLink kind="primary" big href={`/new?game=${game.key}`}>
             Play {game.name}
           </ButtonLink>

@@ -85,7 +85,7 @@ function NameAndFace() {
       </div>
       <Refusal text={refusal} />
       <Fold title="Choose a face">
-        <FacePicker name={typed} value={face} onChange={(face) => changeMe({ face })} />
+        <FacePicker label="Your initial, or a face" name={typed} value={face} onChange={(face) => changeMe({ face })} />
       </Fold>
     </section>
   );

@@ -1,0 +1,101 @@
+"""A double tap is one tap, on every control, and nothing that a person means to do quickly is held back."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import SMALL
+from tests.browser.staging import begin, gather, hand_to, play_to
+
+# The controls that a click has reached, by their words. A label's click is passed on to its input, which counts it.
+COUNT_CLICKS = """
+window.clicked = [];
+document.addEventListener("click", ({ target }) => {
+  const control = target.closest("a, button, summary, input") ?? (target.matches("dialog") && target);
+  if (control) clicked.push(control.ariaLabel ?? control.textContent);
+}, true);
+"""
+
+
+class Finger:
+    """Taps at stated times, which the page reads from the events, so that a busy machine does not space them out."""
+
+    def __init__(self, phone):
+        self.devtools = phone.context.new_cdp_session(phone.page)
+        self.time = time.time() + 30
+
+    def tap(self, spot, after=1.0):
+        self.time += after
+        for kind, points in ("touchStart", [spot]), ("touchEnd", []):
+            self.devtools.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": self.time}
+            )
+
+
+def middle(target):
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def hasty(new_phone):
+    phone = new_phone(hasty=True, script=COUNT_CLICKS)
+    return phone, Finger(phone)
+
+
+def test_a_sheet_that_opens_under_the_finger_stays_open_until_a_later_tap(new_phone):
+    phone, finger = hasty(new_phone)
+    spot, sheet = middle(phone.open("/").button("Settings")), phone.page.get_by_role("dialog")
+    finger.tap(spot)
+    phone.sees("Choose a face")
+    finger.tap(spot, after=0.12)
+    expect(sheet).to_be_visible()
+    finger.tap(spot, after=0.4)
+    expect(sheet).to_have_count(0)
+
+
+def test_quick_taps_on_neighbors_and_quick_keys_all_count(new_phone):
+    phone, finger = hasty(new_phone)
+    page = phone.open("/new").page
+    slow, normal = (page.get_by_role("group", name="Pace").get_by_label(name) for name in ("Slow", "Normal"))
+    page.get_by_label("Hints").scroll_into_view_if_needed()
+    border = middle(slow) | {"x": normal.bounding_box()["x"]}
+    finger.tap(border | {"x": border["x"] - 12})
+    expect(slow).to_be_checked()
+    finger.tap(border | {"x": border["x"] + 12}, after=0.1)
+    expect(normal).to_be_checked()
+
+    hints = page.get_by_label("Hints")
+    finger.tap(middle(hints))
+    finger.tap(middle(hints), after=0.1)
+    expect(hints).to_be_checked()
+    for checked in False, True, False:
+        hints.press("Space")
+        expect(hints).to_be_checked(checked=checked)
+
+
+def test_a_second_tap_does_not_land_on_the_next_page(new_phone):
+    phone, finger = hasty(new_phone)
+    phone.resize(SMALL)
+    spot = middle(phone.open("/new").page.get_by_text("Buck Euchre")) | {"x": 240}
+    page = phone.open("/").page
+    page.evaluate("down => scrollBy(0, down)", middle(page.get_by_text("More games"))["y"] - spot["y"])
+    finger.tap(spot)
+    phone.sees("Make the table")
+    finger.tap(spot, after=0.2)
+    assert page.evaluate("clicked") == []
+    finger.tap(spot)
+    expect(page.get_by_role("radio", name="Buck Euchre")).to_be_checked()
+
+
+def test_a_card_is_lifted_and_played_with_two_quick_taps_and_a_third_does_nothing(server, new_phone):
+    phone, finger = hasty(new_phone)
+    mover = play_to(begin(gather(server)), lambda view: view["phase"] == "play")
+    hand_to(phone, mover)
+    card = mover.view["hand"][2]
+    spot = middle(phone.card(card))
+    finger.tap(spot)
+    finger.tap(spot, after=0.3)
+    phone.shows([each for each in mover.view["hand"] if each != card])
+    finger.tap(spot, after=0.1)
+    assert len(phone.page.evaluate("clicked")) == 2
