@@ -26,7 +26,7 @@ http_application = ServeStaticASGI(
     root=settings.PAGE_DIR,
     prefix="/static/",
     immutable_file_test=r"^/static/assets/",
-    media_types={".webmanifest": "application/manifest+json"},
+    mimetypes={".webmanifest": "application/manifest+json"},
 )
 if settings.ADMIN:
     http_application.add_files(Path(apps.get_app_config("admin").path, "static"), prefix="/static/")
