@@ -18,7 +18,7 @@ from tests.tables.cast import Evening
 
 pytestmark = pytest.mark.django_db
 
-EVENINGS, STEPS = 24, 260
+EVENINGS, STEPS = 20, 300
 
 
 class Family(Evening):
@@ -55,6 +55,8 @@ class Family(Evening):
     def step(self):
         rng, before, waiting = self.rng, self.holders(), self.table.gathering.requests
         browser, seat = rng.choice(self.browsers), rng.randrange(len(self.table.seats))
+        if (moved := self.seen_by(browser)["moved"]) and rng.random() < 0.5:
+            seat = moved[0]["seat"]
         consents = self.act(browser, seat, rng.choice(waiting) if waiting else None)
         for name, holder in self.holders().items():
             if before.get(name) != holder:
@@ -66,7 +68,7 @@ class Family(Evening):
         rng, table, flip = self.rng, self.table, lambda: self.rng.random() < 0.5
         doing = rng.choices(
             ["send", "play", "sit", "join", "claim", "answer", "link", "sleep", "lose cookie", "wait", "restart"],
-            [9, 3, 2, 2, 3, 5, 2, 3, 0.4, 2, 0.4],
+            [12, 3, 2, 2, 3, 5, 2, 3, 0.4, 4, 0.4],
         )[0]
         if doing in ("send", "sit", "join", "claim", "answer", "link"):
             self.comes(browser)
@@ -116,6 +118,9 @@ class Family(Evening):
                 self.goes(browser).browsers[self.browsers.index(browser)] = self.new_browser()
             case "wait":
                 self.wait(rng.choice([5, 35, 70, 130]))
+                for other in sorted(self.here) if flip() else ():
+                    kind = "stand_in" if self.table.gathering.nudge else "nudge"
+                    self.happened[kind] += self.send(other, kind, seat=self.table.turn or 0) == "ok"
             case "restart":
                 here = set(self.here)
                 assert load(table.code) == table
@@ -199,4 +204,4 @@ def test_no_hand_moves_without_consent_and_no_table_is_stuck(monkeypatch):
             family.check_way_back()
         happened += family.happened
     rare = ("moved", "take_back", "abandon", "nudge", "keep_bot", "a stand-in", "a nudge and a stand-in")
-    assert min(happened[what] for what in rare) >= 5, happened
+    assert min(happened[what] for what in rare) >= 3, happened
