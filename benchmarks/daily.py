@@ -5,8 +5,9 @@ import time
 
 from benchmarks.rig.report import milliseconds, print_table, progress_bar
 from benchmarks.rig.sites import SHAPES, running
-from benchmarks.rig.stored import copy_rows, settle
+from benchmarks.rig.stored import settle
 from tests.faults.site import query
+from tests.support.copying import copy_rows
 from tests.support.guest import Guest
 
 REQUESTS = 200

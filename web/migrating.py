@@ -9,7 +9,8 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.migrations.operations.base import Operation
 from django.db.models import Model, QuerySet
 
-BATCH = 5000
+BATCH = 1000
+REPORTS = 20  # at most, for one kind of row
 
 
 def all_or_nothing(*operations: Operation) -> list[Operation]:
@@ -21,7 +22,7 @@ def in_batches(rows: QuerySet[Model], what: str) -> Iterator[list[int]]:
     """Their ids in order, saying how far it has got if there is enough to wait for."""
     ids = list(rows.order_by("pk").values_list("pk", flat=True))
     for first in range(0, len(ids), BATCH):
-        if len(ids) > BATCH:
+        if len(ids) > BATCH and first % (BATCH * (1 + len(ids) // BATCH // REPORTS)) == 0:
             print(f"Upgrading {what}: {first:,} of {len(ids):,}", file=sys.stderr, flush=True)
         yield ids[first : first + BATCH]
 

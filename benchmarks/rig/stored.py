@@ -1,6 +1,7 @@
 """Fills a database by copying rows that real play has made."""
 
 from tests.faults.site import connect
+from tests.support.copying import copy_rows
 from tests.support.server import Server
 
 FIRST_ID = 10**7  # clear of the ids that play will use
@@ -28,18 +29,3 @@ def settle(server: Server) -> None:
         with connect(server) as connection:
             connection.execute("VACUUM ANALYZE")
             connection.execute("CHECKPOINT")
-
-
-def copy_rows(server: Server, name: str, where: str, count: int, **changes: str) -> None:
-    """`changes` gives columns their SQL, in which `n` counts the copies from 1."""
-    with connect(server) as connection:
-        if server.env.get("DATABASE_URL"):
-            connection.execute("SET session_replication_role = replica")  # checking each key would take minutes
-        columns = [column[0] for column in connection.execute(f"SELECT * FROM {name} LIMIT 0").description]
-        values = {column: f'"{column}"' for column in columns if column != "id"} | changes
-        connection.execute(
-            f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {count}),"
-            f" originals AS MATERIALIZED (SELECT * FROM {name} WHERE {where})"
-            f" INSERT INTO {name} ({', '.join(values)})"
-            f" SELECT {', '.join(values.values())} FROM copies CROSS JOIN originals"
-        )

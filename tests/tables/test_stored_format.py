@@ -1,23 +1,15 @@
 """A database in format 1, dumped after real play, must open whole for ever. Never remake or edit `format_1/`."""
 
-import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 
+from tests.faults.conftest import database, postgres
 from tests.history.looking_back import game_of, read
-from tests.support.guest import Guest
 from tests.support.server import Server
+from tests.tables.released import COOKIES, restore, returning, seen
 
-FOLDER = Path(__file__).with_name("format_1")
-COOKIES = ["a" * 40, "b" * 40]
+__all__ = ["database", "postgres"]
+
 VIEW = ["seq", "hand_number", "dealer", "turn", "upcard", "trump", "hand", "history", "tricks", "scores", "winners"]
-
-
-def seen(part):
-    return json.loads((FOLDER / "seen.json").read_text(encoding="utf-8"))[part]
 
 
 def seen_at(guest, code):
@@ -47,19 +39,9 @@ def includes(now, then):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    restored = Server(tmp_path_factory.mktemp("format-1"))
-    restored.database.parent.mkdir()
-    with closing(sqlite3.connect(restored.database)) as database:
-        database.executescript((FOLDER / "data.sql").read_text(encoding="utf-8"))
-    with restored:
+def server(tmp_path_factory, database):
+    with restore(Server(tmp_path_factory.mktemp("format-1"), **database)) as restored:
         yield restored
-
-
-def returning(server, cookie=COOKIES[0]):
-    guest = Guest(server)
-    guest.http.cookies.set("euchre_guest", cookie, domain="127.0.0.1")
-    return guest
 
 
 def test_every_table_its_history_and_the_board_are_as_they_were_left(server):
