@@ -17,5 +17,10 @@ def end_of(day: date) -> datetime:
     return datetime.combine(day + timedelta(days=1), time(), settings.DAILY_ZONE).astimezone(UTC)
 
 
+def close_of(day: date) -> datetime:
+    """A try must be finished before this to count."""
+    return end_of(day) + GRACE
+
+
 def can_still_count(day: date) -> bool:
-    return timezone.now() < end_of(day) + GRACE
+    return timezone.now() < close_of(day)

@@ -41,11 +41,20 @@ class Daily(Kind, frozen=True):
             key=self.key,
             can=self.rights(),
             title="Daily Deal" if self.first_try else "Daily Deal practice",
-            note="" if self.first_try else "This is practice. Only your first try at a deal counts.",
+            note=self._note(finished),
             page=f"/daily?date={self.day}",
             counts=self.first_try,
             open_hands=finished or not self.first_try,
         )
+
+    def _note(self, finished: bool) -> str:
+        if not self.first_try:
+            return "This is practice. Only your first try at a deal counts."
+        if finished or self.day >= today():
+            return ""
+        if can_still_count(self.day):
+            return "A new deal is out. This try still counts if you finish within an hour of the change."
+        return "This day’s deal has closed. You can finish, but it will not be ranked."
 
     def own_field(self, in_listing: bool) -> object:
         return self.day if in_listing else {"date": self.day}

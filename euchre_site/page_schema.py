@@ -9,11 +9,11 @@ import msgspec
 
 
 def schema() -> dict[str, Any]:
+    from daily.board import DailyBoard
     from engine.rulebook import RulesPage
     from engine.table_form import GameEntry
     from people.profile import Me
-    from tables.history.frames import Frame
-    from tables.history.review import HandReview
+    from tables.history import fairness, frames, review, story, table_games, your_games
     from tables.protocol import incoming, outgoing
     from tables.views import api, listing
 
@@ -27,7 +27,8 @@ def schema() -> dict[str, Any]:
         Me,
         RulesPage,
     ]
-    sent += [Frame, HandReview]
+    sent += [DailyBoard, fairness.FairDeals, frames.Frame, review.HandReview, story.Story]
+    sent += [table_games.TableGames, your_games.History]
     roots, named = msgspec.json.schema_components(sent)
     for definition in named.values():
         _require_what_is_always_sent(definition)

@@ -21,6 +21,7 @@ urlpatterns = [
     path("healthz", monitoring.healthz),
     path("metrics", monitoring.metrics),
     path("", include("tables.history.urls")),
+    re_path(r"^t/(?P<typed>[^/]+)/games[/.]*$", pages.past_games),
     re_path(r"^t/(?P<typed>[^/]+)/games/(?P<number>[0-9]+)[/.]*$", pages.past_game),
     re_path(r"^t/(?P<typed>[^/]+)/screen[/.]*$", pages.big_screen),
     # Last, to take whatever a chat app has added to the end of a link.

@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from math import ceil, comb, floor, sqrt
 
 from django.db.models import OuterRef, Subquery
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
+from msgspec import Struct
 
-from engine.cards import JOKER, SUITS
+from engine.cards import JOKERS, SUITS
 from engine.events import Dealt
 from people.identity import person_of
 from tables.history.played import played_by
@@ -19,6 +21,18 @@ from web.replies import GuestRequest, json_reply
 
 HANDS_COUNTED = 2000
 SPREAD = 1.96  # standard deviations that hold 19 fair runs in 20
+
+
+class FairCount(Struct, frozen=True):
+    had: int
+    expected: float
+    low: int  # about 19 fair runs in 20 end from `low` to `high`
+    high: int
+
+
+class FairDeals(Struct, frozen=True):
+    hands: int
+    counts: dict[str, FairCount]  # "jacks", "aces", "jackless", and each suit as it was turned up
 
 
 @dataclass
@@ -32,17 +46,17 @@ class Count:
         self.expected += expected
         self.variance += variance
 
-    def told(self) -> dict[str, float]:
+    def told(self) -> FairCount:
         reach = SPREAD * sqrt(self.variance)
         low, high = max(0, floor(self.expected - reach + 0.5)), ceil(self.expected + reach - 0.5)
-        return {"had": self.had, "expected": self.expected, "low": low, "high": high}
+        return FairCount(self.had, self.expected, low, high)
 
 
 @require_safe
 def fair(request: GuestRequest) -> HttpResponse:
     # Practice repeats a deal, which would count it twice.
-    games = [played for played in played_by(person_of(request.caller)) if played.counts]
-    seats = {hand: played.seat for played in games for hand in played.hands}
+    games = [played for played in played_by(person_of(request.caller)) if played.info.counts]
+    seats = {hand: seat for played in games for hand, seat in played.hands.items()}
     first_step = Step.objects.filter(table_id=OuterRef("game__table_id"), seq=OuterRef("first_seq"))
     hands = Hand.objects.filter(pk__in=sorted(seats)[-HANDS_COUNTED:])
     deals = [(seats[hand], events) for hand, events in hands.values_list("pk", Subquery(first_step.values("events")))]
@@ -51,20 +65,22 @@ def fair(request: GuestRequest) -> HttpResponse:
         dealt = next(event for event in EVENTS.decode(events) if isinstance(event, Dealt))
         for what, had, mean, variance in odds_in(dealt, seat):
             counts[what].add(had, mean, variance)
-    return json_reply({"hands": len(deals), "counts": {what: count.told() for what, count in counts.items()}})
+    return json_reply(FairDeals(len(deals), {what: count.told() for what, count in counts.items()}))
 
 
 def odds_in(dealt: Dealt, seat: int) -> Iterator[tuple[str, int, float, float]]:
-    """For each thing counted: how many this deal gave, and a fair deal's mean and variance with this pack."""
-    hand = dealt.hands[seat]
-    pack, held = sum(map(len, dealt.hands)) + 1 + len(dealt.hidden), len(hand)
-    share = len(SUITS) / pack
-    ranks = [card[0] for card in hand if card != JOKER]
+    """For each thing counted: how many this deal gave, and a fair deal's mean and variance with this deck."""
+    hand, turned = dealt.hands[seat], [dealt.upcard] if dealt.upcard else []
+    deck = [*chain(*dealt.hands), *turned, *dealt.hidden]
+    size, held = len(deck), len(hand)
+    # No letter is both a rank and a suit, so the letters of the cards can simply be counted.
+    in_deck, in_hand, on_top = ("".join([card for card in each if card not in JOKERS]) for each in (deck, hand, turned))
     for what, rank in (("jacks", "J"), ("aces", "A")):
-        yield what, ranks.count(rank), held * share, held * share * (1 - share) * (pack - held) / (pack - 1)
-    yield "jackless", *_event("J" not in ranks, comb(pack - len(SUITS), held) / comb(pack, held))
+        share = in_deck.count(rank) / size
+        yield what, in_hand.count(rank), held * share, held * share * (1 - share) * (size - held) / (size - 1)
+    yield "jackless", *_event("J" not in in_hand, comb(size - in_deck.count("J"), held) / comb(size, held))
     for suit in SUITS:
-        yield suit, *_event(dealt.upcard[1] == suit, pack // len(SUITS) / pack)
+        yield suit, *_event(suit in on_top, len(turned) * in_deck.count(suit) / size)
 
 
 def _event(happened: bool, chance: float) -> tuple[int, float, float]:

@@ -13,7 +13,7 @@ from engine.state import State
 from engine.view import Play, Trick
 from engine.visibility import view_of
 from tables.bot_process.jobs import Review
-from tables.history.frames import moments
+from tables.history.frames import UpcardState, moments
 from tables.live.background import ask_in_background
 
 
@@ -35,8 +35,9 @@ class Decision(Struct, frozen=True):
     scores: tuple[int, ...]
     dealer: int
     upcard: str | None
-    upcard_state: str
+    upcard_state: UpcardState
     trump: str | None
+    contract: str
     maker: int | None
     alone: bool
     out: tuple[int, ...]
@@ -52,6 +53,7 @@ class Decision(Struct, frozen=True):
 class HandReview(Struct, frozen=True):
     luck: float | None  # None in Solitaire
     decisions: list[Decision]
+    stood_in: int  # the moves that a stand-in made, which are left out
 
 
 def review(
@@ -67,7 +69,8 @@ def review(
     first, _ = course[0]
     dealt = replace(view_of(first, seat), hand=first.hands[seat])  # even if it had to bid before seeing them
     findings = ask_in_background(Review(dealt, turns, own), Findings)
-    return HandReview(findings.luck, [_told(each, course[each.step][0], seat) for each in findings.decisions])
+    decisions = [_told(each, course[each.step][0], seat) for each in findings.decisions]
+    return HandReview(findings.luck, decisions, len(stood_in))
 
 
 def _told(finding: Finding, state: State, seat: int) -> Decision:
@@ -90,6 +93,7 @@ def _told(finding: Finding, state: State, seat: int) -> Decision:
         upcard=view.upcard,
         upcard_state=view.upcard_state,
         trump=view.trump,
+        contract=view.contract,
         maker=view.maker,
         alone=view.alone,
         out=view.out,

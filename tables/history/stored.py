@@ -1,42 +1,54 @@
 """The routes for a game played at a table. Only a finished hand has a row, so a hand in play is never read."""
 
+from collections.abc import Sequence
+
 import msgspec
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
+from msgspec.structs import replace
 
-from engine.events import Event
+from engine.events import Acted, Event
+from engine.games import GAMES
 from engine.options import Options
 from engine.records import RecordError, write_egn
 from engine.state import State
 from engine.view import Summary
 from people.identity import person_of
 from tables import limits
+from tables.history.cast import cast_of
 from tables.history.frames import frames_of
 from tables.history.review import review
-from tables.history.story import Chapter, before_play, story_of
+from tables.history.story import PlayedHand, before_play, progress_of, story_of
+from tables.kinds.registry import kind_of
 from tables.models import Game, Hand, Step
 from tables.store.finding import find_table, require_studiable
-from tables.store.loading import steps_between
+from tables.store.loading import EVENTS, steps_between
 from tables.store.players import players_of
 from web.refusals import Refusal
 from web.replies import GuestRequest, json_reply
-
-EGN_SEATS = 4
 
 
 @require_safe
 def story(request: GuestRequest, typed: str, number: int) -> HttpResponse:
     game = _find_game(request, typed, number)
-    by_hand, names = players_of(hand__game=game), _names(game)
-    person = person_of(request.caller)
-    mine = sorted({seat for players in by_hand.values() for seat, each in enumerate(players) if each.person == person})
-    hands = [
-        Chapter(hand.number, msgspec.convert(hand.summary, Summary), list(range(len(names))))
-        for hand in game.hands.order_by("number")
+    hands = list(game.hands.order_by("number"))
+    players = players_of(hand__game=game)
+    played = [
+        PlayedHand(msgspec.convert(hand.summary, Summary), list(range(len(players[hand.pk]))), players[hand.pk])
+        for hand in hands
     ]
-    return json_reply(story_of(_start(game), names, mine, hands))
+    told, progress = story_of(_start(game), played, game.winners, person_of(request.caller)), progress_of(game)
+    return json_reply(
+        replace(
+            told,
+            names=told.names or _names_before_a_hand(game),
+            progress=progress,
+            started_at=int(game.started_at.timestamp()),
+            kind=kind_of(game.table).info(progress == "finished"),
+        )
+    )
 
 
 @require_safe
@@ -54,9 +66,9 @@ def hand_review(request: GuestRequest, typed: str, number: int, hand_number: int
     if player is None:
         raise Refusal("no_such_seat", "Nobody played in that seat.", 404)
     limits.REVIEWS.spend(request.caller.address)
-    return json_reply(
-        review(_start(game), _events(game, hand, hand), seat, _by_bots(hand) if player.role == "stand_in" else ())
-    )
+    stood_in = () if player.role == "bot" else _moved_by_a_bot(hand, seat)
+    own = player.person_id == person_of(request.caller) and not player.companion
+    return json_reply(review(_start(game), _events(game, hand, hand), seat, stood_in, own))
 
 
 @require_safe
@@ -64,7 +76,7 @@ def record(request: GuestRequest, typed: str, number: int | None = None) -> Http
     game = _latest_game(request, typed) if number is None else _find_game(request, typed, number)
     hands = list(game.hands.order_by("number"))
     events = _events(game, hands[0], hands[-1]) if hands else []
-    names = _names(game)
+    names = _names_for_record(game, hands)
     try:
         reply = HttpResponse(write_egn(game.key, _start(game).options, names, events), "application/json")
     except RecordError as error:
@@ -88,8 +100,10 @@ def _find_game(request: GuestRequest, typed: str, number: int) -> Game:
 
 
 def _latest_game(request: GuestRequest, typed: str) -> Game:
+    """The latest that has a record. Failing that the latest of all, whose refusal will name it."""
     games = _games(request, typed)
-    if game := games.filter(options__seats=EGN_SEATS).first() or games.first():
+    recorded = games.filter(key__in=[key for key, game in GAMES.items() if game.has_records])
+    if game := recorded.exclude(abandoned_at__isnull=False, hands=None).first() or games.first():
         return game
     raise Refusal("no_such_game", "This table has not played a game yet.", 404)
 
@@ -100,11 +114,20 @@ def _find_hand(game: Game, number: int) -> Hand:
     raise Refusal("no_such_hand", f"Hand {number} has not been finished, so its cards stay hidden.", 404)
 
 
-def _names(game: Game) -> list[str]:
-    """As they were in its last finished hand. Before there is one, they are the seats' own."""
-    if last := game.hands.order_by("number").last():
-        return list(last.players.order_by("seat").values_list("name", flat=True))
-    return [seat.occupant["label"] for seat in game.table.seats.order_by("number")]
+def _names_for_record(game: Game, hands: Sequence[Hand]) -> list[str]:
+    """EGN has one name for a seat, so that name says who had it in turn."""
+    if not hands:
+        return _names_before_a_hand(game)
+    players = players_of(hand__game=game)
+    cast = cast_of([players[hand.pk] for hand in hands])
+    return [", then ".join(cast.names_in(seat)) for seat in range(len(cast.seating[0]))]
+
+
+def _names_before_a_hand(game: Game) -> list[str]:
+    """Today's seats are a game's own only while it is in play."""
+    if progress_of(game) == "playing":
+        return [seat.occupant["label"] for seat in game.table.seats.order_by("number")]
+    return [f"Player {seat + 1}" for seat in range(_start(game).options.seats)]
 
 
 def _start(game: Game) -> State:
@@ -115,7 +138,12 @@ def _events(game: Game, first: Hand, last: Hand) -> list[Event]:
     return [event for _, events in steps_between(game.table_id, first.first_seq, last.last_seq) for event in events]
 
 
-def _by_bots(hand: Hand) -> set[int]:
-    """The places in the hand's history of the moves that no person sent."""
-    moves = Step.objects.filter(table_id=hand.game.table_id, seq__gt=hand.first_seq, seq__lte=hand.last_seq)
-    return {seq - hand.first_seq - 1 for seq in moves.filter(receipt="").values_list("seq", flat=True)}
+def _moved_by_a_bot(hand: Hand, seat: int) -> set[int]:
+    """The places in the hand's history of this seat's moves that no person sent. One step may hold many actions."""
+    steps = Step.objects.filter(table_id=hand.game.table_id, seq__range=(hand.first_seq, hand.last_seq))
+    places, place = set(), 0
+    for mover, receipt, events in steps.order_by("seq").values_list("seat", "receipt", "events"):
+        if mover == seat and not receipt:
+            places.add(place)
+        place += sum(isinstance(event, Acted) for event in EVENTS.decode(events))
+    return places

@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
+from msgspec.structs import replace
 
 from engine.records import Record, RecordedHand, RecordError, read_egn
 from tables import limits
 from tables.history.frames import frames_of
 from tables.history.review import review
-from tables.history.story import Chapter, before_play, story_of
+from tables.history.story import PlayedHand, before_play, story_of
+from tables.state import Player
 from web.refusals import Refusal
 from web.replies import GuestRequest, json_reply
 
@@ -20,8 +22,12 @@ _read_once = lru_cache(maxsize=4)(read_egn)
 @require_POST
 def story(request: GuestRequest) -> HttpResponse:
     record = _read(request)
-    hands = [Chapter(number, hand.summary, hand.known) for number, hand in enumerate(record.hands, 1)]
-    return json_reply(story_of(before_play(record.game, record.options), record.players, (), hands))
+    players = [Player(name, None, "person", None, False, None) for name in record.players]
+    hands = [PlayedHand(hand.summary, hand.known, players) for hand in record.hands]
+    moments = [moment for hand in record.hands if hand.summary for moment in hand.summary.moments]
+    winners = [seat for moment in moments if moment.kind == "win" for seat in moment.seats]
+    told = story_of(before_play(record.game, record.options), hands, winners)
+    return json_reply(replace(told, names=record.players, warnings=record.warnings))
 
 
 @require_POST

@@ -41,6 +41,14 @@ def big_screen(request: GuestRequest, typed: str) -> HttpResponse:
 
 
 @require_safe
+def past_games(request: GuestRequest, typed: str) -> HttpResponse:
+    table = find_table(request.caller, typed)
+    if request.path != (address := f"/t/{table.code}/games"):
+        return HttpResponseRedirect(address)
+    return page(request, "Games at this table", "Who has won here, with every game's score and replay.")
+
+
+@require_safe
 def past_game(request: GuestRequest, typed: str, number: str) -> HttpResponse:
     table = find_table(request.caller, typed)
     if request.path != (address := f"/t/{table.code}/games/{number}"):

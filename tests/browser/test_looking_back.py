@@ -1,26 +1,55 @@
+import json
+import re
+
 from playwright.sync_api import expect
 
-from tests.history.looking_back import finished_game, game_of, read
+from tests.history.looking_back import finished_game, game_of, read, replay_as
+from tests.history.test_review import LAY_DOWN, first_call
+from tests.support.guest import seat_guests
+
+SEATS, REVIEWED = "[data-part=open-seats]", "[data-part=every-decision] details"
 
 
-def choose_file(page, name, content):
-    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+def open_cards(frame, bottom=0):
+    """In the order of play, ending with the seat nearest the reader."""
+    hands = frame["hands"]
+    return [card for hand in hands[bottom + 1 :] + hands[: bottom + 1] for card in hand]
+
+
+def choose_file(page, name, content, kind="text/plain"):
+    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": kind, "buffer": content})
 
 
 def test_a_past_game_is_stepped_through_by_keyboard_with_every_card_open(server, phone):
     ann = finished_game(server, hands=2)
     first, second = (read(ann, f"{game_of(ann)}/hands/{number}") for number in (1, 2))
     page = phone.become(ann).open("/history").page
-    phone.tap(page.get_by_role("link", name="Euchre"))
-    phone.shows([card for hand in first[0]["hands"] for card in hand], ".stepper-seats")
+    phone.tap(phone.part("past-games").get_by_role("link", name="Euchre"))
+    phone.shows(open_cards(first[0]), SEATS)
 
     for _ in first[1:]:
         page.keyboard.press("ArrowRight")
-    expect(page.locator(".stepper-played.won")).to_have_count(1)
+    expect(page.locator("[data-part=played][data-mark=Won]")).to_have_count(1)
     phone.tap("Next hand")
-    phone.shows([card for hand in second[0]["hands"] for card in hand], ".stepper-seats")
+    phone.shows(open_cards(second[0]), SEATS)
+
+
+def test_the_step_the_player_and_the_verdicts_are_in_the_address_for_a_reload_or_a_friend(server, new_phone):
+    ann, phone, friend = finished_game(server, hands=2), new_phone(), new_phone()
+    frames = read(ann, f"{game_of(ann)}/hands/2")
+    seat = frames[1]["seat"]
+    page = phone.become(ann).open(f"/t/{ann.code}/games/1").page
+    page.get_by_label("Hand", exact=True).select_option(index=1)
+    phone.tap(page.get_by_role("group", name="Whose play").get_by_role("button").nth(seat))
+    phone.tap(page.get_by_label("Show Sharp’s verdicts"))
+    phone.shows(open_cards(frames[0], seat), SEATS)
+    phone.tap("Next")
+    expect(page).to_have_url(re.compile(f"#hand=2&step=1&player={seat}&verdicts$"))
+
     page.reload()
-    expect(page.get_by_label("Hand", exact=True)).to_have_value("2")
+    for reader in (phone, friend.open(page.url)):
+        reader.shows(open_cards(frames[1], seat), SEATS)
+        expect(reader.part("verdict")).to_be_visible()
 
 
 def test_a_downloaded_record_opens_and_is_reviewed_and_a_broken_one_says_why(server, phone):
@@ -28,19 +57,26 @@ def test_a_downloaded_record_opens_and_is_reviewed_and_a_broken_one_says_why(ser
     deal = read(ann, f"{game_of(ann)}/hands/1")[0]
     page = phone.open(f"/t/{ann.code}/games/1").page
     with page.expect_download() as download:
-        phone.tap("Download as EGN")
+        phone.tap("Save the record")
     record = download.value.path().read_text()
+    assert re.fullmatch(r"euchre-\d{4}-\d\d-\d\d-game-1\.egn", download.value.suggested_filename)
 
     phone.excused.append("422")
     phone.open("/replay")
     choose_file(page, "cut.egn", record[:200].encode())
     expect(page.get_by_role("alert")).to_contain_text("line")
+    choose_file(page, "IMG_0001.jpg", b"\xff\xd8\xff" * 2**20, "image/jpeg")
+    phone.sees("That is a picture, not a Euchre record")
+    doubled = json.loads(record)
+    doubled["deals"] = doubled["deals"][:1] * 2
+    choose_file(page, "doubled.egn", json.dumps(doubled).encode())
+    expect(page.get_by_role("note")).to_contain_text("Hand 2 is the same as hand 1")
 
     choose_file(page, "ours.egn", record.replace('"Ann"', '"<b>Ann</b>"').encode("utf-16"))
-    phone.shows([card for hand in deal["hands"] for card in hand], ".stepper-seats")
+    phone.shows(open_cards(deal), SEATS)
     phone.sees("<b>Ann</b>")
     phone.tap(page.get_by_role("link", name="Review"))
-    expect(page.locator(".review-hand")).to_have_count(2)
+    expect(page.locator(REVIEWED)).to_have_count(2)
 
 
 def test_a_review_shows_its_progress_and_carries_on_after_a_dropped_connection(server, phone):
@@ -53,4 +89,49 @@ def test_a_review_shows_its_progress_and_carries_on_after_a_dropped_connection(s
 
     held[0].abort()
     phone.tap("Try again")
-    expect(phone.page.locator(".review-hand")).to_have_count(2)
+    expect(phone.page.locator(REVIEWED)).to_have_count(2)
+
+
+def test_a_decision_that_mattered_is_shown_with_what_the_seat_could_see(phone):
+    page = phone.open("/replay").page
+    choose_file(page, "pass.egn", first_call("Pass", LAY_DOWN, players=["Ann", "Bo", "Cy", "Di"]).encode())
+    phone.tap(page.get_by_role("link", name="Review"))
+    for fact in ("Ann passes", "The 9 of hearts is turned up", "Di dealt", "It mattered", "Sharp orders up"):
+        expect(phone.part("moment")).to_contain_text(fact)
+    assert set(phone.cards("[data-part=moment]")) == {"9H", "JH", "QH", "KH", "AH", "JD"}
+    expect(page.get_by_text("Well played")).to_have_count(0)
+    phone.tap(page.get_by_role("button", name="Di"))
+    phone.sees("The record does not give Di’s cards in hand 1")
+
+
+def test_a_game_that_a_stand_in_played_is_not_called_yours_or_well_played(server, phone):
+    ann, bo = seat_guests(server, 2, options={"hands": 1})
+    for seat, guest in enumerate((ann, bo)):
+        guest.send("stand_in", seat=seat)
+    ann.until(lambda table: table["status"] == "finished")
+    seat = next(seat for seat in (0, 1) if ann.table["last_players"][seat]["role"] == "stand_in")
+    page = phone.become((ann, bo)[seat]).open("/history").page
+    expect(phone.part("figures")).to_have_count(0)
+    phone.tap(page.get_by_role("link", name="A bot stood in"))
+    phone.tap(page.get_by_role("link", name="Review"))
+    phone.sees("A bot played these for you")
+    expect(page.get_by_text(re.compile("Well played|Luck"))).to_have_count(0)
+
+
+def test_a_tables_earlier_games_lead_to_their_replays_and_figures_are_shown_a_game_at_a_time(server, phone):
+    ann = finished_game(server, hands=2)
+    scores = ann.view["scores"][:2]
+    replay_as(ann, "buck")
+    ann.do("lobby")
+    page = phone.become(ann).open(f"/t/{ann.code}/games").page
+    expect(phone.part("tally").get_by_role("listitem")).to_have_count(4)
+    ours, theirs = scores
+    expect(phone.part("table-game").last).to_contain_text(re.compile(f"Ann and June.*{ours}Hank and Dale.*{theirs}"))
+    phone.tap(page.get_by_role("link", name="Replay and review game 2"))
+    phone.sees("Buck Euchre, game 2")
+
+    phone.open("/history")
+    expect(phone.part("figures")).to_contain_text(re.compile(r"in 1 game of EuchreHands played2"))
+    phone.tap(page.get_by_label("Buck Euchre"))
+    page.reload()
+    expect(phone.part("figures")).to_contain_text(re.compile(r"in 1 game of Buck EuchreHands played1"))

@@ -76,6 +76,16 @@ def test_a_try_resumes_and_takes_no_help_or_company(server):
     assert ann.outcome("start") == ann.outcome("lobby") == ann.outcome("sit", name="Bo") == "daily_deal"
 
 
+@pytest.mark.parametrize(
+    ("date", "words"), [("banana", "date that cannot be read"), ("2026-02-30", "date"), ("2999-01-01", "no Daily Deal")]
+)
+def test_a_day_that_is_none_is_refused_in_plain_words(server, date, words):
+    reply = Guest(server).http.get("/api/daily", params={"date": date})
+    assert reply.is_client_error
+    assert words in reply.json()["error"]["message"]
+    assert "$" not in reply.text
+
+
 def test_a_link_preview_spends_no_try(server):
     guest = Guest(server)
     for method, path in [("GET", "/daily"), ("HEAD", "/daily"), ("GET", "/api/daily")]:

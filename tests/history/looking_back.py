@@ -10,6 +10,14 @@ def finished_game(server, hands=1, **settings):
     return ann
 
 
+def replay_as(guest, game, hands=1):
+    """Another game at the same table, played to its end."""
+    guest.do("lobby")
+    guest.do("settings", game=game, options={"hands": hands})
+    guest.do("start")
+    guest.until(lambda table: table["view"] and table["view"]["game"] == game).play_out()
+
+
 def play_to_hand(guest, number):
     while guest.await_turn() and guest.view["hand_number"] < number:
         guest.act(cautious(guest.view["legal"]))

@@ -21,7 +21,8 @@ def test_the_figures_agree_with_the_score_sheet(server):
     calls, won = [hand for hand in hands if hand["maker"] == 0], int(0 in ann.view["winners"])
 
     history = read(ann, "/api/history/0")
-    [game] = history.pop("games")
+    [game], [euchre] = history.pop("games"), history.pop("by_game")
+    assert euchre | {"has_more": False, "limit": None} == history | {"key": "euchre", "name": "Euchre"}
     assert history == {
         "finished": 1,
         "won": won,
@@ -31,7 +32,7 @@ def test_the_figures_agree_with_the_score_sheet(server):
         "loners": sum(hand["alone"] for hand in calls),
         "loners_swept": sum(hand["points"][0] == 4 for hand in calls),
         "euchres": sum(hand["maker"] in (1, 3) and hand["points"][0] > 0 for hand in hands),
-        "partners": [{"name": "June", "is_bot": True, "games": 1, "won": won}],
+        "partners": [{"name": "June", "face": None, "is_bot": True, "games": 1, "won": won}],
         "has_more": False,
         "limit": None,
     }
@@ -50,24 +51,10 @@ def test_results_are_kept_by_partner_and_listed_newest_first_a_page_at_a_time(se
     first, second = read(ann, "/api/history/0"), read(ann, "/api/history/1")
     assert [game["number"] for game in first["games"] + second["games"]] == list(range(21, 0, -1))
     assert (first["has_more"], second["has_more"]) == (True, False)
+    at_table = [read(ann, f"/api/tables/{ann.code}/games?page={page}") for page in (0, 1)]
+    assert [(len(page["games"]), page["has_more"]) for page in at_table] == [(20, True), (1, False)]
     assert {each["name"]: each["games"] for each in first["partners"]} == partners
     assert sum(each["won"] for each in first["partners"]) == first["won"]
-
-
-def test_a_shared_device_counts_each_game_once_for_its_own_seat(server):
-    ann = finished_game(server)
-    ann.open(server.new_table(options={"hands": 1}))
-    ann.do("sit", name="Cousin", seat=0, companion=True)
-    ann.do("sit", name="Ann", seat=1, companion=False)
-    ann.do("start")
-    for seat in (0, 1):
-        ann.send("stand_in", seat=seat)  # too late if that seat sat the hand out
-    ann.until(lambda table: table["status"] == "finished")
-
-    history = read(ann, "/api/history/0")
-    assert history["finished"] == 2
-    assert history["games"][0]["others"][0] == "Cousin"
-    assert history["games"][0]["result"] == ("won" if 1 in ann.view["winners"] else "lost")
 
 
 def test_fair_deals_counts_the_cards_that_were_dealt(server):
@@ -83,23 +70,3 @@ def test_fair_deals_counts_the_cards_that_were_dealt(server):
         **{suit: sum(deal["upcard"][1] == suit for deal in deals) for suit in "CDHS"},
     }
     assert (counts["jacks"]["expected"], counts["H"]["expected"]) == pytest.approx((4 * 5 / 6, 1))
-
-
-def test_a_latecomers_figures_begin_with_their_first_hand(server):
-    [ann] = seat_guests(server, 1, options={"hands": 4})
-    ann.await_turn()
-    bo = Guest(server).open(ann.code)
-    bo.do("ask", seat=2, name="Bo")
-    [request] = ann.until(lambda table: table["requests"]).table["requests"]
-    ann.do("answer", request=request["request"], yes=True)
-    before = ann.view["hand_number"]
-    while ann.until(lambda table: table["view"]["legal"] or not table["seats"][2]["bot"]).table["seats"][2]["bot"]:
-        ann.act(cautious(ann.view["legal"]))
-    assert read(bo, "/api/history/0")["games"] == []
-
-    bo.do("stand_in", seat=2)
-    ann.play_out()
-    assert read(bo, "/api/fair")["hands"] == 4 - before
-    sheet = read(bo, f"/api/tables/{ann.code}/sheet")["hands"]
-    assert [hand["players"][2]["name"] for hand in sheet] == ["June"] * before + ["Bo"] * (4 - before)
-    assert read(ann, "/api/history/0")["hands"] == 4

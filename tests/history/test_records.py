@@ -2,15 +2,8 @@ import json
 
 import pytest
 
-from tests.history.looking_back import finished_game, game_of, read, refusal, upload
+from tests.history.looking_back import finished_game, game_of, read, refusal, replay_as, upload
 from tests.support.guest import Guest
-
-
-def replay_as(ann, game):
-    ann.do("lobby")
-    ann.do("settings", game=game, options={"hands": 1})
-    ann.do("start")
-    ann.until(lambda table: table["view"] and table["view"]["game"] == game).play_out()
 
 
 def test_a_downloaded_game_opens_again_with_the_same_hands_however_it_was_saved(server):
@@ -22,24 +15,40 @@ def test_a_downloaded_game_opens_again_with_the_same_hands_however_it_was_saved(
     stored = read(ann, game_of(ann))
     for record in (download.content, download.text.encode("utf-8-sig"), download.text.encode("utf-16")):
         story = upload(ann, record).json()
-        assert (story["names"], story["hands"]) == (stored["names"], stored["hands"])
+        assert (story["names"], story["warnings"]) == (stored["names"], [])
+        assert [hand["summary"] for hand in story["hands"]] == [hand["summary"] for hand in stored["hands"]]
+        assert [side["won"] for side in story["standings"]] == [side["won"] for side in stored["standings"]]
         opened, played = upload(ann, record, "/hands/2").json(), read(ann, f"{game_of(ann)}/hands/2")
         for frame in (*opened, *played):
             frame["unseen"].sort()  # EGN does not keep their order
         assert opened == played
 
 
-def test_the_record_is_of_the_latest_four_handed_game_or_says_why_it_cannot_be(server):
+def test_the_record_is_of_the_latest_game_of_euchre_or_says_why_it_cannot_be(server):
     ann = finished_game(server)
     euchre = read(ann, f"/t/{ann.code}/game.egn")
-    replay_as(ann, "call-queen")
-    assert read(ann, f"/t/{ann.code}/game.egn") == euchre
-
     replay_as(ann, "buck")
-    reply = ann.http.get(f"/t/{ann.code}/game.egn")
-    assert refusal(reply) == (422, "no_record")
-    assert "Buck Euchre" in reply.json()["error"]["message"]
-    assert read(ann, f"/t/{ann.code}/games/1/game.egn") == euchre
+    assert read(ann, f"/t/{ann.code}/game.egn") == read(ann, f"/t/{ann.code}/games/1/game.egn") == euchre
+
+    bo = finished_game(server, game="buck")
+    for reply in (ann.http.get(f"/t/{ann.code}/games/2/game.egn"), bo.http.get(f"/t/{bo.code}/game.egn")):
+        assert refusal(reply) == (422, "no_record")
+        assert "Buck Euchre" in reply.json()["error"]["message"]
+
+
+def test_a_record_with_a_hand_twice_opens_with_a_warning(server):
+    ann = finished_game(server)
+    record = read(ann, f"/t/{ann.code}/game.egn")
+    del record["metadata"]["ruleset"]
+    record["deals"] *= 2
+    assert upload(ann, json.dumps(record)).json()["warnings"] == ["Hand 2 is the same as hand 1, and both are counted."]
+
+
+def test_a_record_whose_players_share_a_name_still_has_four_of_them(server):
+    ann = finished_game(server, hands=2)
+    record = read(ann, f"/t/{ann.code}/game.egn")
+    record["metadata"]["players"] = ["Pat"] * 4
+    assert [hand["seating"] for hand in upload(ann, json.dumps(record)).json()["hands"]] == [[0, 1, 2, 3]] * 2
 
 
 @pytest.mark.parametrize("record", [b"", b'{"fileType": "Euchre Ga', b"\x89PNG\r\n", b"[" * 100_000, b"[]"], ids=len)
@@ -59,7 +68,8 @@ def test_a_record_that_gives_no_cards_can_be_stepped_through_but_not_reviewed(se
     deal["phases"][0].pop("discard", None)
     bidding_only = json.dumps(record)
 
-    assert upload(ann, bidding_only).json()["hands"] == [{"number": 1, "summary": None, "known": []}]
+    [hand] = upload(ann, bidding_only).json()["hands"]
+    assert (hand["summary"], hand["known"]) == (None, [])
     assert upload(ann, bidding_only, "/hands/1").json()[0]["hands"] == [["??"] * 5] * 4
     assert refusal(upload(ann, bidding_only, "/hands/1/review/0")) == (422, "cards_unknown")
     assert refusal(upload(ann, bidding_only, "/hands/0")) == (404, "no_such_hand")

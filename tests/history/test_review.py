@@ -61,7 +61,8 @@ def test_what_a_stand_in_played_is_not_put_down_to_the_player(server):
     [hand] = [hand["number"] for hand in read(ann, game_of(ann))["hands"] if hand["summary"]["dealer"] == 3]
     record = ann.http.get(f"/t/{ann.code}/game.egn").content
     assert upload(ann, record, f"/hands/{hand}/review/0").json()["decisions"]
-    assert read(ann, f"{game_of(ann)}/hands/{hand}/review/0")["decisions"] == []
+    review = read(ann, f"{game_of(ann)}/hands/{hand}/review/0")
+    assert (review["decisions"], review["stood_in"] > 0) == ([], True)
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,12 @@ from random import Random
 import pytest
 
 from engine.cards import pack_of
+from engine.games import GAMES
 from engine.play import deal, new_game, pack
 from engine.table_form import read_options
 from tables.history.fairness import Count, odds_in
 from tables.kinds.shuffling import shuffled
+from tests.engine.eights import Eights
 
 PACK = pack_of(24)
 SHUFFLES = 6000
@@ -61,8 +63,11 @@ def test_a_biased_shuffle_fails_the_same_test(biased):
     assert not is_uniform(biased)
 
 
-@pytest.mark.parametrize(("game", "options"), [("euchre", {"joker": True, "pack": 32}), ("solitaire", {})])
-def test_fair_runs_centre_on_the_prediction_and_about_19_in_20_end_in_the_usual_range(game, options):
+@pytest.mark.parametrize(
+    ("game", "options"), [("euchre", {"joker": True, "pack": 32}), ("solitaire", {}), ("eights", {})]
+)
+def test_fair_runs_centre_on_the_prediction_and_about_19_in_20_end_in_the_usual_range(game, options, monkeypatch):
+    monkeypatch.setitem(GAMES, "eights", Eights())
     start, source, runs = new_game(game, read_options(game, options)), Random(2), []
     for _ in range(100):
         counts = defaultdict(Count)
@@ -75,5 +80,5 @@ def test_fair_runs_centre_on_the_prediction_and_about_19_in_20_end_in_the_usual_
     for what, one in runs[0].items():
         mean = sum(run[what].had for run in runs) / len(runs)
         assert mean == pytest.approx(one.expected, abs=3.5 * sqrt(one.variance / len(runs)))
-    told = [count.told() for run in runs for count in run.values()]
-    assert 0.93 < sum(each["low"] <= each["had"] <= each["high"] for each in told) / len(told) < 0.99
+    told = [count.told() for run in runs for count in run.values() if count.variance]
+    assert 0.93 < sum(each.low <= each.had <= each.high for each in told) / len(told) < 0.99

@@ -1,10 +1,15 @@
+from random import Random
+
 import pytest
 
 from engine.events import Acted, Dealt, Played, TrickWon, TrumpMade
 from engine.games import GAMES
 from engine.options import Options
+from engine.play import deal, decide, legal, new_game, pack
+from engine.state import apply
 from tables.history.frames import frames_of
 from tables.history.story import before_play
+from tests.engine.eights import Eights
 from tests.history.looking_back import finished_game, game_of, play_to_hand, read, refusal
 from tests.support.guest import Guest, seat_guests
 
@@ -13,15 +18,29 @@ from tests.support.guest import Guest, seat_guests
 def test_a_hand_of_any_game_runs_from_its_deal_to_its_score_with_every_card_open(server, game):
     ann = finished_game(server, game=game)
     [chapter] = read(ann, game_of(ann))["hands"]
-    deal, *moves = read(ann, f"{game_of(ann)}/hands/1")
+    dealt, *moves = read(ann, f"{game_of(ann)}/hands/1")
 
-    cards = {deal["upcard"], *deal["unseen"], *(card for hand in deal["hands"] for card in hand)}
+    cards = {dealt["upcard"], *dealt["unseen"], *(card for hand in dealt["hands"] for card in hand)}
     assert cards == set(GAMES[game].pack(GAMES[game].defaults))
     assert chapter["summary"] == ann.view["last_hand"]
     assert [frame["seat"] for frame in moves] == [seat for seat, _ in ann.view["history"]]
     assert moves[-1]["tricks"] == ann.view["tricks"]
     shown = [(frame["trick"], frame["winner"]) for frame in moves if frame["winner"] is not None]
     assert shown == [(trick["plays"], trick["winner"]) for trick in ann.view["taken"]]
+
+
+def test_a_game_with_no_turned_card_and_two_of_each_is_stepped_through_in_its_own_order(monkeypatch):
+    monkeypatch.setitem(GAMES, "eights", game := Eights())
+    start = new_game("eights", game.defaults)
+    events = deal(start, Random(1).sample(pack(start), len(pack(start))), 0)
+    while (state := apply(start, events)).turn is not None:
+        events += decide(state, "bid moon" if "bid moon" in legal(state) else legal(state)[0])
+
+    first, *_, last = frames = frames_of(start, events)
+    assert first.upcard is None
+    assert sorted(card for hand in first.hands for card in hand) == sorted(pack(start))
+    assert first.hands == tuple(game.ranking.sort_hand(hand, None) for hand in events[0].hands)
+    assert (len(frames), len(last.discards), sum(last.tricks)) == (len(state.history) + 1, 2, 8)
 
 
 def test_a_hand_in_play_cannot_be_read_by_any_route(server):

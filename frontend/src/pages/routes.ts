@@ -11,6 +11,7 @@ export const routes: Route[] = [
   { path: /^\/history$/, load: () => import("./history/HistoryPage") },
   { path: /^\/fair$/, load: () => import("./history/FairPage") },
   { path: /^\/replay$/, load: () => import("./study/RecordPage") },
+  { path: /^\/t\/([^/]+)\/games$/, load: () => import("./history/TableGamesPage") },
   { path: /^\/t\/([^/]+)\/games\/(\d+)$/, load: () => import("./study/GamePage") },
 ];
 

@@ -198,6 +198,53 @@ export interface CardsSwapped {
   gave: string[];
   took: string[] | null;
 }
+export interface Chapter {
+  number: number;
+  summary: Summary | null;
+  known: number[];
+  players: Player[];
+  seating: number[];
+}
+/**
+ * A finished hand, and why it scored as it did.
+ */
+export interface Summary {
+  hand_number: number;
+  dealer: number;
+  trump: string | null;
+  maker: number | null;
+  partner: number | null;
+  alone: boolean;
+  made: boolean | null;
+  tricks: number[];
+  points: number[];
+  scores: number[];
+  last_trick: Trick | null;
+  headline: string;
+  detail: string;
+  moments: Moment[];
+  verdict: string;
+}
+export interface Trick {
+  plays: [number, string][];
+  winner: number;
+  skipped?: string[];
+}
+/**
+ * Something to cheer, and the seats that did it.
+ */
+export interface Moment {
+  kind: "barn" | "euchre" | "lone_march" | "march" | "skunk" | "win";
+  seats: number[];
+}
+/**
+ * Who played a seat in one hand.
+ */
+export interface Player {
+  name: string;
+  face: string | null;
+  role: "bot" | "person" | "stand_in";
+}
 /**
  * A legal action, and how to offer it.
  */
@@ -221,6 +268,33 @@ export interface Conflict {
   };
   reason: string;
 }
+export interface DailyBoard {
+  date: string;
+  seconds_left: number;
+  closes_at: number;
+  players: number;
+  mine: DailyResult | null;
+  playing: string | null;
+  counts: boolean;
+  too_late: boolean;
+  yesterday: OpenTry | null;
+  streak: number;
+  margins: [number, number][] | null;
+  sharp: number | null;
+}
+export interface DailyResult {
+  margin: number;
+  rank: number;
+  tied: number;
+  code: string | null;
+  points: number[];
+}
+export interface OpenTry {
+  date: string;
+  code: string;
+  counts: boolean;
+  closes_at: number;
+}
 export interface Decision {
   step: number;
   verdict: "mattered" | "same" | "slip" | "toss-up";
@@ -237,8 +311,9 @@ export interface Decision {
   scores: number[];
   dealer: number;
   upcard: string | null;
-  upcard_state: string;
+  upcard_state: "down" | "gone" | "taken" | "up";
   trump: string | null;
+  contract: string;
   maker: number | null;
   alone: boolean;
   out: number[];
@@ -250,10 +325,17 @@ export interface Decision {
   trick: string[];
   plays: [number, string][];
 }
-export interface Trick {
-  plays: [number, string][];
-  winner: number;
-  skipped?: string[];
+export interface FairCount {
+  had: number;
+  expected: number;
+  low: number;
+  high: number;
+}
+export interface FairDeals {
+  hands: number;
+  counts: {
+    [k: string]: FairCount;
+  };
 }
 /**
  * The table just after the deal or an action.
@@ -264,9 +346,10 @@ export interface Frame {
   card: string | null;
   hands: string[][];
   unseen: string[];
-  upcard: string;
-  upcard_state: string;
+  upcard: string | null;
+  upcard_state: "down" | "gone" | "taken" | "up";
   discard: string | null;
+  discards: [number, string][];
   called: string | null;
   dealer: number;
   trump: string | null;
@@ -276,6 +359,9 @@ export interface Frame {
   trick: [number, string][];
   winner: number | null;
   tricks: number[];
+  needs: number[];
+  contract: string;
+  claimer: number | null;
 }
 /**
  * A game as the table form offers it.
@@ -309,6 +395,26 @@ export interface PresetEntry {
     [k: string]: number | boolean | string | null;
   };
 }
+export interface GameFigures {
+  finished: number;
+  won: number;
+  hands: number;
+  calls: number;
+  calls_made: number;
+  loners: number;
+  loners_swept: number;
+  euchres: number;
+  partners: PartnerRecord[];
+  key: string;
+  name: string;
+}
+export interface PartnerRecord {
+  name: string;
+  face: string | null;
+  is_bot: boolean;
+  games: number;
+  won: number;
+}
 export interface GameOver {
   type: "game_over";
   winners: number[];
@@ -316,37 +422,11 @@ export interface GameOver {
 export interface HandReview {
   luck: number | null;
   decisions: Decision[];
+  stood_in: number;
 }
 export interface HandScored {
   type: "scored";
   summary: Summary;
-}
-/**
- * A finished hand, and why it scored as it did.
- */
-export interface Summary {
-  hand_number: number;
-  dealer: number;
-  trump: string | null;
-  maker: number | null;
-  partner: number | null;
-  alone: boolean;
-  made: boolean | null;
-  tricks: number[];
-  points: number[];
-  scores: number[];
-  last_trick: Trick | null;
-  headline: string;
-  detail: string;
-  moments: Moment[];
-  verdict: string;
-}
-/**
- * Something to cheer, and the seats that did it.
- */
-export interface Moment {
-  kind: "barn" | "euchre" | "lone_march" | "march" | "skunk" | "win";
-  seats: number[];
 }
 /**
  * The hand is not played. A `scored` follows, unless it is to be dealt again.
@@ -359,10 +439,37 @@ export interface Hint {
   action: string;
   reason: string;
 }
-export interface Invite {
+/**
+ * Its own figures are of all the games together.
+ */
+export interface History {
+  finished: number;
+  won: number;
+  hands: number;
+  calls: number;
+  calls_made: number;
+  loners: number;
+  loners_swept: number;
+  euchres: number;
+  partners: PartnerRecord[];
+  by_game: GameFigures[];
+  games: PastGame[];
+  has_more: boolean;
+  limit: number | null;
+}
+export interface PastGame {
   code: string;
-  url: string;
-  qr: string;
+  number: number;
+  game_name: string;
+  kind: KindInfo;
+  is_practice: boolean;
+  started_at: number;
+  others: string[];
+  company: Player[];
+  progress: "abandoned" | "finished" | "playing";
+  part: "companions" | "left" | "own" | "stand_in";
+  result: "drawn" | "lost" | "playing" | "won";
+  scores: number[];
 }
 /**
  * All that the page needs to know of a kind.
@@ -375,6 +482,11 @@ export interface KindInfo {
   page: string | null;
   counts: boolean;
   open_hands: boolean;
+}
+export interface Invite {
+  code: string;
+  url: string;
+  qr: string;
 }
 export interface KnownBrowser {
   id: string;
@@ -450,14 +562,6 @@ export interface Paragraph {
 export interface PartnerFound {
   type: "partner";
   seat: number;
-}
-/**
- * Who played a seat in one hand.
- */
-export interface Player {
-  name: string;
-  face: string | null;
-  role: "bot" | "person" | "stand_in";
 }
 export interface Pong {
   type: "pong";
@@ -710,6 +814,41 @@ export interface SheetHand {
   moments: Moment[];
   verdict: string;
   players: Player[];
+}
+export interface SideScore {
+  players: Player[];
+  score: number | null;
+  won: boolean;
+}
+export interface Story {
+  game_name: string;
+  goal: string;
+  house_rules: string;
+  sides: number[][];
+  is_standard: boolean;
+  names: string[];
+  mine: number[];
+  hands: Chapter[];
+  cast: Player[];
+  me: number | null;
+  standings: SideScore[];
+  progress: ("abandoned" | "finished" | "playing") | null;
+  started_at: number | null;
+  kind: KindInfo | null;
+  warnings: string[];
+}
+export interface TableGame {
+  number: number;
+  game_name: string;
+  started_at: number;
+  progress: "abandoned" | "finished" | "playing";
+  hands: number;
+  standings: SideScore[];
+}
+export interface TableGames {
+  games: TableGame[];
+  has_more: boolean;
+  tally: Tally[];
 }
 export interface TableLink {
   code: string;

@@ -1,104 +1,71 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../kit/Button";
+import { ButtonLink } from "../../kit/Button";
 import { dealName } from "../../kit/days";
-import { Fan } from "../../kit/Fan";
-import { goToTable, playerName } from "../../kit/going";
 import { Page } from "../../kit/Page";
-import { preferences } from "../../kit/preferences";
+import { Panel } from "../../kit/Panel";
 import { useReply } from "../../kit/useReply";
-import { useTask } from "../../kit/useTask";
-import { Refusal, Waiting } from "../../kit/Waiting";
+import { Waiting } from "../../kit/Waiting";
 import { counted } from "../../kit/words";
-import type { Board } from "./board";
+import type { DailyBoard, OpenTry } from "../../protocol";
+import { closingTime } from "./board";
+import styles from "./DailyPage.module.css";
+import { Invitation, Play } from "./Invitation";
 import { Outcome } from "./Outcome";
-import "./daily.css";
 
 /** Only a tap begins a try: a chat app may well render this page for its preview. */
 export default function DailyPage() {
   const date = new URLSearchParams(location.search).get("date");
-  const fetched = useReply<Board>(`/api/daily${date ? `?${new URLSearchParams({ date })}` : ""}`, { live: true });
+  const fetched = useReply<DailyBoard>(`/api/daily${date ? `?${new URLSearchParams({ date })}` : ""}`, { live: true });
   const board = fetched.reply;
   if (!board) {
     return (
       <Page title="Daily Deal">
         <Waiting on={fetched} />
-        {fetched.error && date && <TodayLink />}
+        {fetched.error && date && <ButtonLink href="/daily">Today’s deal</ButtonLink>}
       </Page>
     );
   }
   const isToday = board.seconds_left > 0 || !date;
+  const before = new Date(Date.parse(board.date) - 1).toISOString().slice(0, 10);
   return (
     <Page title="Daily Deal">
+      {board.yesterday && <Yesterday open={board.yesterday} />}
       {board.mine ? <Outcome board={board} mine={board.mine} /> : <Invitation board={board} isToday={isToday} />}
-      <div class="stack">
-        {board.playing && (
-          <a class={`button ${board.mine ? "plain" : "primary part-big"}`} href={`/t/${board.playing}`}>
-            {board.mine ? "Carry on practising" : "Carry on playing"}
-          </a>
-        )}
-        {isToday && !board.playing && <Begin isPractice={board.mine !== null} />}
-        {isToday ? <TimeLeft board={board} onMidnight={fetched.again} /> : <TodayLink />}
-      </div>
-      {!board.mine && isToday && (
-        <ul class="panel daily-terms">
-          <li>You and June play Hank and Dale, and each of you deals once.</li>
-          <li>Your score is how far ahead your side finishes.</li>
-          <li>Your first try counts, and has no hints. You can leave it and come back.</li>
-        </ul>
+      {board.mine && (isToday || board.playing) && (
+        <div class={styles.practice}>
+          <Play board={board} />
+          <p>Practice has the same cards and allows hints. It never changes your result.</p>
+        </div>
       )}
-      <a class="button quiet part-aside" href={`/daily?date=${dayBefore(board.date)}`}>
-        See {dealName(dayBefore(board.date))}
-      </a>
+      <footer class={styles.foot}>
+        {isToday ? (
+          <TimeLeft board={board} onMidnight={fetched.again} />
+        ) : (
+          <ButtonLink href="/daily">Today’s deal</ButtonLink>
+        )}
+        <ButtonLink kind="link" href={`/daily?date=${before}`}>
+          See {dealName(before)}
+        </ButtonLink>
+      </footer>
     </Page>
   );
 }
 
-function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - 1).toISOString().slice(0, 10);
-}
-
-function TodayLink() {
+function Yesterday({ open: { date, code, counts, closes_at } }: { open: OpenTry }) {
   return (
-    <a class="button plain" href="/daily">
-      Today’s deal
-    </a>
-  );
-}
-
-function Invitation({ board, isToday }: { board: Board; isToday: boolean }) {
-  const finishers = board.players ? counted(board.players, "player") : "Nobody";
-  return (
-    <header class="home-hero">
-      <Fan />
-      <h2 class="daily-date">{dealName(board.date)}</h2>
-      <p>{isToday ? "Four hands, with the same cards for everyone." : "You have no result for this day."}</p>
-      <p class="muted small">
-        {isToday ? `${finishers} ${board.players > 1 ? "have" : "has"} finished so far.` : `${finishers} finished.`}
-        {isToday && board.streak > 0 && ` Your streak is ${counted(board.streak, "day")}.`}
+    <Panel class={styles.yesterday} data-part="yesterday">
+      <p>
+        <b>Your try from {dealName(date)} is unfinished.</b>{" "}
+        {counts ? `Finish it by ${closingTime(closes_at)} and it still counts.` : "It is too late for it to be ranked."}
       </p>
-    </header>
+      <ButtonLink kind={counts ? "primary" : "plain"} href={`/t/${code}`}>
+        {counts ? "Finish it now" : "Finish it anyway"}
+      </ButtonLink>
+    </Panel>
   );
 }
 
-function Begin({ isPractice }: { isPractice: boolean }) {
-  const { busy, error, run } = useTask();
-  const begin = () => run(() => goToTable("/api/daily", { name: playerName(), pace: preferences().pace }));
-  return (
-    <>
-      <Button
-        kind={isPractice ? "plain" : "primary"}
-        class={isPractice ? "" : "part-big"}
-        aria-busy={busy}
-        onClick={begin}
-      >
-        {isPractice ? "Play it again for practice" : "Play today’s deal"}
-      </Button>
-      <Refusal text={error} />
-    </>
-  );
-}
-
-function TimeLeft({ board, onMidnight }: { board: Board; onMidnight: () => void }) {
+function TimeLeft({ board, onMidnight }: { board: DailyBoard; onMidnight: () => void }) {
   const [seconds, setSeconds] = useState(board.seconds_left);
   useEffect(() => {
     // The server rounds its seconds down.
@@ -112,11 +79,9 @@ function TimeLeft({ board, onMidnight }: { board: Board; onMidnight: () => void 
     return () => clearInterval(ticking);
   }, [board]);
   const minutes = Math.max(1, Math.floor(seconds / 60));
-  const hours = minutes >= 60 ? `${counted(Math.floor(minutes / 60), "hour")} ` : "";
-  return (
-    <p class="daily-time muted small">
-      A new deal in {hours}
-      {counted(minutes % 60, "minute")}
-    </p>
-  );
+  const parts = [
+    minutes >= 60 && counted(Math.floor(minutes / 60), "hour"),
+    minutes % 60 && counted(minutes % 60, "minute"),
+  ];
+  return <p>A new deal in {parts.filter(Boolean).join(" ")}</p>;
 }

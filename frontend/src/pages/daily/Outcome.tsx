@@ -1,91 +1,68 @@
-import { useRef, useState } from "preact/hooks";
-import { Button } from "../../kit/Button";
+import { ButtonLink } from "../../kit/Button";
 import { dealName } from "../../kit/days";
+import { Face } from "../../kit/Face";
 import { Figures } from "../../kit/Figures";
-import { Icon } from "../../kit/Icon";
-import { counted, signed } from "../../kit/words";
-import { copyFrom } from "../../table/device";
-import { type Board, placing, type Result } from "./board";
+import { useMe } from "../../kit/me";
+import { Mat } from "../../kit/Panel";
+import { capital, counted, signed } from "../../kit/words";
+import type { DailyBoard, DailyResult } from "../../protocol";
+import { rankOf } from "./board";
 import { MarginChart } from "./MarginChart";
+import styles from "./Outcome.module.css";
+import { Share } from "./Share";
 
-type Props = { board: Board; mine: Result };
+type Props = { board: DailyBoard; mine: DailyResult };
 
 export function Outcome({ board, mine }: Props) {
-  const { margin } = mine;
-  const finish = margin ? `${counted(Math.abs(margin), "point")} ${margin > 0 ? "ahead" : "behind"}` : "level";
+  const { name, face } = useMe();
+  const { margin, tied, points, code } = mine;
+  const mood = margin ? (margin > 0 ? "glad" : "glum") : undefined;
+  const finish = margin ? `${counted(Math.abs(margin), "point")} ${margin > 0 ? "ahead" : "behind"}` : "even";
+  const isOpen = board.seconds_left > 0;
+  const sharp =
+    board.sharp === null
+      ? { value: "…", detail: "still playing it. Look again soon." }
+      : { value: signed(board.sharp), detail: "the strongest bot’s score" };
   return (
     <>
-      <section class="panel stack daily-result">
+      <Mat as="section" class={styles.mat}>
         <h2>{dealName(board.date)}</h2>
-        <p>
-          <b class="daily-margin" aria-hidden="true">
-            {signed(margin)}
-          </b>
-          You finished {finish}. <b class="daily-rank">{placing(mine.rank, board.players)}</b>
+        <div class={styles.result} aria-hidden="true">
+          <Face name={name} face={face} mood={mood} ring="var(--side-0)" />
+          <b data-part="margin">{signed(margin)}</b>
+          <Face name="June" bot mood={mood} ring="var(--side-0)" />
+        </div>
+        <p data-part="standing">
+          <b class={styles.rank}>
+            {capital(rankOf(mine, board))}
+            {isOpen && board.players > 1 && " so far"}
+          </b>{" "}
+          You and June finished {finish}
+          {tied > 0 && `, as did ${tied.toLocaleString()} ${tied > 1 ? "others" : "other player"}`}.
         </p>
-        <ol class="daily-hands">
-          {mine.points.map((points, index) => (
-            <li key={index}>
-              <span class="muted small">Hand {index + 1}</span> <b>{signed(points)}</b>
-            </li>
-          ))}
-        </ol>
-        {mine.code && (
-          <a class="button primary part-big" href={`/t/${mine.code}/games/1#review`}>
-            Review my play
-          </a>
+        {points.length > 0 && (
+          <ol class={styles.hands}>
+            {points.map((gained, index) => (
+              <li key={index} data-surface="paper" data-ahead={gained > 0 || undefined}>
+                <small>Hand {index + 1}</small> <b>{signed(gained)}</b>
+              </li>
+            ))}
+          </ol>
         )}
-      </section>
+        {code && (
+          <ButtonLink kind="primary" big href={`/t/${code}/games/1#review`}>
+            Review my play
+          </ButtonLink>
+        )}
+      </Mat>
       <Figures
         figures={[
-          { label: "Sharp, in your seat", value: board.sharp === null ? "Not yet" : signed(board.sharp) },
-          { label: "Your streak", value: counted(board.streak, "day") },
+          { label: "Sharp, in your seat", ...sharp },
+          { label: isOpen ? "Your streak" : "Your streak then", value: counted(board.streak, "day") },
         ]}
       />
       <MarginChart margins={board.margins ?? []} mine={margin} sharp={board.sharp} />
       <Share board={board} mine={mine} />
     </>
-  );
-}
-
-/** The line holds no card and no single hand's result. */
-function Share({ board, mine }: Props) {
-  const field = useRef<HTMLInputElement>(null);
-  const [news, setNews] = useState("");
-  // The address that others can reach, which is not always the one in this browser's bar.
-  const address = document.querySelector<HTMLMetaElement>('meta[property="og:url"]')?.content;
-  const streak = board.streak > 1 ? `, ${board.streak} days running` : "";
-  const score = `${signed(mine.margin)}, ${placing(mine.rank, board.players)}${streak}`;
-  const text = `Euchre Daily Deal, ${dealName(board.date)}: ${score}. ${address}`;
-  const copy = async () => {
-    const copied = field.current && (await copyFrom(field.current));
-    setNews(copied ? "Copied." : "Press and hold the line to copy it.");
-  };
-  return (
-    <section class="panel stack">
-      <h2>Tell your friends</h2>
-      <p class="daily-line">{text}</p>
-      <input
-        ref={field}
-        class="daily-copied unseen"
-        aria-label="The line to copy"
-        tabIndex={-1}
-        readOnly
-        value={text}
-      />
-      <div class="part-pair">
-        <Button onClick={copy}>
-          <Icon name="copy" /> Copy
-        </Button>
-        {"share" in navigator && (
-          <Button onClick={() => navigator.share({ text }).catch(() => {})}>
-            <Icon name="share" /> Share
-          </Button>
-        )}
-      </div>
-      <p class="muted small" role="status">
-        {news || "It gives nothing away about the cards."}
-      </p>
-    </section>
   );
 }

@@ -1,98 +1,105 @@
 import type { ComponentChildren } from "preact";
+import { Card, CardBack } from "../../kit/Card";
 import { Page } from "../../kit/Page";
 import { Suit } from "../../kit/Suit";
+import { cx, ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
 import { capital, counted, suitName } from "../../kit/words";
-import { Meter, NothingYet } from "./pieces";
-
-const IN_HAND = { jacks: "Jacks", aces: "Aces", jackless: "Hands with no jack" };
-
-/** About 19 fair runs in 20 end from `low` to `high`. */
-type Count = { had: number; expected: number; low: number; high: number };
-type Deals = { hands: number; counts: Record<string, Count> };
+import type { FairCount, FairDeals } from "../../protocol";
+import styles from "./history.module.css";
+import { Meter, Meters } from "./Meters";
+import { NothingYet } from "./NothingYet";
 
 export default function FairPage() {
-  const deals = useReply<Deals>("/api/fair", { live: true });
+  const fetched = useReply<FairDeals>("/api/fair", { live: true });
+  const deals = fetched.reply;
   return (
-    <Page title="Fair deals">
-      <p>Everyone has evenings when the jacks stay away. Here is what you have really been dealt.</p>
-      {!deals.reply && <Waiting on={deals} />}
-      {deals.reply && (deals.reply.hands ? <Luck {...deals.reply} /> : <NothingYet what="cards" />)}
-      <section class="panel stack">
-        <h2>How the cards are shuffled</h2>
-        <p>
-          Before every hand the server puts the whole pack in a new order. It picks any card for the first place, then
-          any of the rest for the second, and so on. This is the Fisher–Yates shuffle, and it makes every order equally
-          likely.
-        </p>
-        <p>
-          Each pick comes from the same source of randomness that makes secret keys. The shuffle is given the pack and
-          nothing else: not the score, not who is playing, and not who has been winning.
-        </p>
-        <p>
-          Bots get only what a person in their seat would see. They cannot look at your cards, and their level changes
-          how they play, never what they are dealt.
-        </p>
-        <p>
-          Cards shuffled by hand stay partly in last hand’s order, so a full shuffle can feel different from the one you
-          grew up with. Long runs of bad cards are part of it: about one hand in three has no jack at all.
-        </p>
-        <p>
-          You need not take our word for a hand. Open any of <a href="/history">your games</a> and see every card.
-        </p>
-      </section>
+    <Page title="Fair deals" wide>
+      {deals ? (
+        <div class={styles.columns} data-two>
+          <div class={styles.column}>
+            {deals.hands ? (
+              <Luck deals={deals} />
+            ) : (
+              <NothingYet>Play a few hands, and see here whether the jacks have really been staying away.</NothingYet>
+            )}
+          </div>
+          <Shuffle />
+        </div>
+      ) : (
+        <Waiting on={fetched} />
+      )}
     </Page>
   );
 }
 
-function Luck({ hands, counts }: Deals) {
+function Luck({ deals: { hands, counts } }: { deals: FairDeals }) {
+  const turned = [..."SHCD"].filter((suit) => counts[suit]?.expected);
   return (
     <>
-      <section class="stack">
-        <h2>In your last {hands === 1 ? "hand" : counted(hands, "hand")}</h2>
-        <ul class="panel history-meters">
-          {Object.entries(IN_HAND).map(([key, label]) => (
-            <Beside key={key} label={label} {...(counts[key] as Count)} />
-          ))}
-        </ul>
-      </section>
-      <section class="stack">
-        <h2>Suits turned up</h2>
-        <ul class="panel history-meters">
-          {[..."SHCD"].map((suit) => (
-            <Beside
-              key={suit}
-              label={
-                <>
-                  <Suit suit={suit} /> {capital(suitName(suit))}
-                </>
-              }
-              {...(counts[suit] as Count)}
-            />
-          ))}
-        </ul>
-      </section>
-      <p class="small">
-        The dot is you, and the pale band is the usual range. A fair pack lands outside it up to one time in 20, so
-        among seven lines a stray one is no surprise.
+      <p>Everyone has evenings when the jacks stay away. Here is what you have really been dealt.</p>
+      <Meters title={`In your last ${hands === 1 ? "hand" : counted(hands, "hand")}`}>
+        <Beside label="Jacks" count={counts.jacks} picture={<Card card="JH" />} />
+        <Beside label="Aces" count={counts.aces} picture={<Card card="AS" />} />
+        <Beside label="Hands with no jack" count={counts.jackless} picture={<CardBack />} />
+      </Meters>
+      <p class={cx(ui.muted, ui.small)}>
+        The dot is you, and the green band is the usual range. A fair deck lands outside it up to one time in 20, so a
+        stray line here is no surprise.
       </p>
+      {turned.length > 0 && (
+        <Meters title="Suits turned up">
+          {turned.map((suit) => (
+            <Beside key={suit} label={capital(suitName(suit))} count={counts[suit]} picture={<Suit suit={suit} />} />
+          ))}
+        </Meters>
+      )}
     </>
   );
 }
 
-function Beside({ label, had, expected, low, high }: Count & { label: ComponentChildren }) {
+function Beside({ label, count, picture }: { label: string; count?: FairCount; picture: ComponentChildren }) {
+  if (!count) return null;
+  const { had, expected, low, high } = count;
   const reach = 1.15 * Math.max(1.6 * (high - expected), 1.6 * (expected - low), Math.abs(had - expected), 1);
-  const at = (count: number) => 50 + (50 * (count - expected)) / reach;
-  const stray = had < low ? " Yours is unusually low." : had > high ? " Yours is unusually high." : "";
+  const at = (amount: number) => 50 + (50 * (amount - expected)) / reach;
+  const stray = had < low ? " This is unusually low." : had > high ? " This is unusually high." : "";
   return (
     <Meter
+      picture={<span aria-hidden="true">{picture}</span>}
       label={label}
-      value={String(had)}
+      value={had.toLocaleString()}
       note={`Chance predicts ${expected.toFixed(1)}, and usually ${low} to ${high}.${stray}`}
-    >
-      <span class="history-band" style={{ left: `${at(low)}%`, width: `${at(high) - at(low)}%` }} />
-      <span class="history-dot" style={{ left: `${at(had)}%` }} />
-    </Meter>
+      band={[at(low), at(high)]}
+      dot={at(had)}
+    />
+  );
+}
+
+function Shuffle() {
+  return (
+    <section class={ui.stack}>
+      <h2>How the cards are shuffled</h2>
+      <p>
+        For every hand the server puts the whole deck in a new order. It picks any card for the first place, then any of
+        the rest for the second, and so on. This is the Fisher–Yates shuffle, and it makes every order equally likely.
+      </p>
+      <p>
+        Each pick comes from the same source of randomness that makes secret keys. The shuffle is given the deck and
+        nothing else: not the score, not who is playing, and not who has been winning.
+      </p>
+      <p>
+        Bots get only what a person in their seat would see. They cannot look at your cards, and their level changes how
+        they play, never what they are dealt.
+      </p>
+      <p>
+        Cards shuffled by hand stay partly in last hand’s order, so a full shuffle can feel different from the one you
+        grew up with. Long runs of bad cards are part of it: about one Euchre hand in three has no jack at all.
+      </p>
+      <p>
+        You need not take our word for a hand. Open any of <a href="/history">your games</a> and see every card.
+      </p>
+    </section>
   );
 }

@@ -1,121 +1,87 @@
-import { dayName, dealName } from "../../kit/days";
-import { Figures } from "../../kit/Figures";
-import { LinkRow } from "../../kit/LinkRow";
+import { dayName } from "../../kit/days";
+import { Faces } from "../../kit/Face";
+import { LinkRow, List } from "../../kit/LinkRow";
 import { Page } from "../../kit/Page";
+import { Panel, Tag } from "../../kit/Panel";
+import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
-import { counted, isolated, listed } from "../../kit/words";
-import { Meter, NothingYet } from "./pieces";
+import { isolated, listed } from "../../kit/words";
+import type { History, PastGame } from "../../protocol";
+import { scoreText } from "../study/Standings";
+import { whoIs } from "../study/seats";
+import styles from "./history.module.css";
+import { NothingYet } from "./NothingYet";
+import { Pager, pageAsked } from "./Pager";
+import { YourFigures } from "./YourFigures";
 
-const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn", playing: "In play" };
-
-type Past = {
-  code: string;
-  number: number;
-  game_name: string;
-  daily: string | null;
-  is_practice: boolean;
-  started_at: number;
-  others: string[];
-  result: keyof typeof RESULTS;
-  scores: number[];
-};
-
-type History = Record<
-  "finished" | "won" | "hands" | "calls" | "calls_made" | "loners" | "loners_swept" | "euchres",
-  number
-> & {
-  partners: { name: string; is_bot: boolean; games: number; won: number }[];
-  games: Past[];
-  has_more: boolean;
-  limit: number | null;
-};
+const FACES_SHOWN = 3;
+const RESULTS = { won: "Won", lost: "Lost", drawn: "Tied", playing: "In play" };
+const PARTS = { left: "You left early", stand_in: "A bot stood in", companions: "On this device" };
 
 export default function HistoryPage() {
-  const page = Number(/[?&]page=(\d{1,4})/.exec(location.search)?.[1] ?? 0);
+  const page = pageAsked();
   const fetched = useReply<History>(`/api/history/${page}`, { live: true });
   const history = fetched.reply;
+  const withFigures = !page && Boolean(history?.by_game.length);
+  if (!history) {
+    return (
+      <Page title="Your games" wide>
+        <Waiting on={fetched} />
+      </Page>
+    );
+  }
   return (
-    <Page title="Your games">
-      {!history && <Waiting on={fetched} />}
-      {history && !page && (history.games.length ? <Standing {...history} /> : <NothingYet what="games" />)}
-      {history && history.games.length > 0 && (
-        <section class="stack">
-          <h2>Step through a game</h2>
-          <ul class="part-list">
-            {history.games.map((game) => (
-              <PastGame key={`${game.code} ${game.number}`} {...game} />
-            ))}
-          </ul>
-        </section>
-      )}
-      <nav class="part-pair" aria-label="More">
-        {page > 0 && (
-          <a class="button plain" href={`/history?page=${page - 1}`}>
-            Later games
-          </a>
-        )}
-        {history?.has_more && (
-          <a class="button plain" href={`/history?page=${page + 1}`}>
-            Earlier games
-          </a>
-        )}
-        <a class="button plain" href="/fair">
-          Are the deals fair?
-        </a>
-      </nav>
+    <Page title="Your games" wide>
+      <div class={styles.columns} data-two={withFigures || undefined}>
+        {withFigures && <YourFigures history={history} />}
+        <div class={styles.column}>
+          {history.games.length > 0 ? (
+            <section class={ui.stack} data-part="past-games">
+              <h2>Step through a game</h2>
+              <List>
+                {history.games.map((game) => (
+                  <Row key={`${game.code} ${game.number}`} game={game} />
+                ))}
+              </List>
+            </section>
+          ) : page ? (
+            <Panel>Your games do not go back this far.</Panel>
+          ) : (
+            <NothingYet>
+              Your games will show here, with your wins, your partners and every card that was dealt.
+            </NothingYet>
+          )}
+          <Pager hasMore={history.has_more} />
+          <List>
+            <LinkRow href="/fair" icon="cards" title="Are the deals fair?" detail="Your cards, beside pure chance" />
+            <LinkRow href="/replay" icon="book" title="Open a record" detail="A game saved as a file" />
+          </List>
+        </div>
+      </div>
     </Page>
   );
 }
 
-function Standing(history: History) {
-  const { finished, won, hands, calls, calls_made, loners, loners_swept, euchres, partners, limit } = history;
-  return (
-    <>
-      <Figures
-        figures={[
-          { label: "Games won", value: won, detail: `of ${finished} finished` },
-          { label: "Calls made", value: calls_made, detail: `of ${calls} you called` },
-          { label: "Euchres", value: euchres, detail: `won in ${counted(hands, "hand")}` },
-          { label: "Loners", value: loners, detail: `all five tricks in ${loners_swept}` },
-        ]}
-      />
-      {limit && <p class="muted small">These cover your last {limit.toLocaleString("en")} games.</p>}
-      {partners.length > 0 && (
-        <section class="stack">
-          <h2>By partner</h2>
-          <ul class="panel history-meters">
-            {partners.map(({ name, is_bot, games, won }) => (
-              <Meter
-                key={`${is_bot} ${name}`}
-                label={
-                  <>
-                    <bdi>{name}</bdi> {is_bot && <span class="part-tag">bot</span>}
-                  </>
-                }
-                value={`won ${won} of ${games}`}
-              >
-                <span class="history-fill" style={{ width: `${(100 * won) / games}%` }} />
-              </Meter>
-            ))}
-          </ul>
-        </section>
-      )}
-    </>
-  );
+function outcomeOf({ progress, part, result, scores }: PastGame): string {
+  if (part !== "own") return PARTS[part];
+  if (progress === "abandoned") return "Ended early";
+  return `${RESULTS[result]} ${scores.length === 2 ? scores.map(scoreText).join(" to ") : ""}`;
 }
 
-function PastGame({ code, number, game_name, daily, is_practice, started_at, others, result, scores }: Past) {
-  const day = daily ? dealName(daily) : dayName(new Date(started_at * 1000));
+function Row({ game }: { game: PastGame }) {
+  const { code, number, kind, game_name, started_at, company, part, result } = game;
+  const day = dayName(new Date(started_at * 1000));
+  const names = listed(company.map(({ name }) => isolated(name)));
+  const peopleFirst = [...company].sort((one, other) => Number(one.role === "bot") - Number(other.role === "bot"));
   return (
     <LinkRow
       href={`/t/${code}/games/${number}`}
-      title={daily ? `Daily Deal${is_practice ? " practice" : ""}` : game_name}
-      detail={others.length ? `${day}, with ${listed(others.map(isolated))}` : day}
+      title={kind.title || game_name}
+      detail={names ? `${day} · ${part === "companions" ? "" : "with "}${names}` : day}
+      picture={<Faces of={peopleFirst.slice(0, FACES_SHOWN).map(whoIs)} class={styles.company} />}
     >
-      <span class={`part-tag ${result === "won" ? "bright" : ""}`}>
-        {RESULTS[result]} {scores.length === 2 && scores.join("–")}
-      </span>
+      <Tag bright={part === "own" && result === "won"}>{outcomeOf(game)}</Tag>
     </LinkRow>
   );
 }

@@ -1,24 +1,29 @@
 import { Card, CardBack } from "../../kit/Card";
-import { UNKNOWN } from "./story";
+import { cx } from "../../kit/ui";
+import styles from "./Cards.module.css";
 
-type Props = { cards: string[]; advised?: string | null; played?: string | null };
+/** A card that a record does not give. */
+const UNKNOWN = "??";
 
-/** A row of cards, with Sharp's choice and the player's own marked. */
-export function Cards({ cards, advised, played }: Props) {
+type Props = { cards: string[]; advised?: string | null; chosen?: string | null; class?: string };
+
+/** A row of cards, which overlap where they must. Sharp's choice and the player's own are marked. */
+export function Cards({ cards, advised, chosen, class: extra }: Props) {
+  const marks = { [cards.indexOf(advised ?? "")]: "Sharp", [cards.indexOf(chosen ?? "")]: "Chosen" };
   return (
-    <span class="study-cards">
-      {cards.map((card, place) =>
-        card === UNKNOWN ? (
-          <span key={place} role="img" aria-label="a card that the record does not give">
-            <CardBack />
-          </span>
-        ) : (
-          <span key={card} class={card === advised ? "advised" : ""}>
+    <span class={cx(styles.cards, extra)}>
+      {cards.map((card, place) => (
+        <span key={place} data-mark={marks[place]}>
+          {card === UNKNOWN ? (
+            <span role="img" aria-label="a card that the record does not give">
+              <CardBack />
+            </span>
+          ) : (
             <Card card={card} />
-            {(card === advised || card === played) && <small>{card === advised ? "Sharp" : "Chosen"}</small>}
-          </span>
-        ),
-      )}
+          )}
+          {marks[place] && <small>{marks[place]}</small>}
+        </span>
+      ))}
     </span>
   );
 }

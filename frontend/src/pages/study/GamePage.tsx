@@ -1,36 +1,41 @@
-import { api } from "../../kit/api";
-import { Button } from "../../kit/Button";
+import { Button, ButtonLink } from "../../kit/Button";
+import { download } from "../../kit/download";
+import { Icon } from "../../kit/Icon";
 import { Page } from "../../kit/Page";
 import type { PageProps } from "../../kit/route";
+import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { useTask } from "../../kit/useTask";
 import { Refusal, Waiting } from "../../kit/Waiting";
+import type { Story } from "../../protocol";
 import { Study } from "./Study";
-import type { Story } from "./story";
 
 export default function GamePage({ params: [code, number] }: PageProps) {
   const source = { path: `/api/tables/${code}/games/${number}` };
-  const story = useReply<Story>(source.path);
+  const fetched = useReply<Story>(source.path, { live: true });
+  const story = fetched.reply;
   const { busy, error, run } = useTask();
-  const record = `/t/${code}/games/${number}/game.egn`;
-  // Asked for first, so that a game which EGN cannot hold gets its reason here instead of a broken file.
-  const download = () => run(() => api(record).then(() => location.assign(record)));
+  // Not named for the table: a record is for passing around, and the code lets anyone in.
+  const day = new Date((story?.started_at ?? 0) * 1000).toLocaleDateString("sv");
+  const save = () => run(() => download(`/t/${code}/games/${number}/game.egn`, `euchre-${day}-game-${number}.egn`));
+  const back = story?.kind?.page
+    ? { href: story.kind.page, label: "Back to the results" }
+    : { href: `/t/${code}/games`, label: "All games at this table" };
   return (
-    <Page title={story.reply ? `${story.reply.game_name}, game ${number}` : `Game ${number}`} wide>
-      {story.reply ? <Study source={source} story={story.reply} /> : <Waiting on={story} />}
-      {story.reply && (
-        <div class="part-pair study-foot">
-          <a class="button plain" href={`/t/${code}`}>
-            Go to the table
-          </a>
-          {story.reply.is_standard && story.reply.hands.length > 0 && (
-            <Button aria-busy={busy} onClick={download}>
-              Download as EGN
+    <Page title={story ? story.kind?.title || `${story.game_name}, game ${number}` : `Game ${number}`} back={back} wide>
+      {story ? <Study source={source} story={story} /> : <Waiting on={fetched} />}
+      <Refusal text={error} />
+      {story && (
+        <div class={ui.pair}>
+          <ButtonLink href={`/t/${code}`}>Go to the table</ButtonLink>
+          <ButtonLink href="/history">Your games</ButtonLink>
+          {story.is_standard && story.hands.length > 0 && (
+            <Button aria-busy={busy} onClick={save}>
+              <Icon name="download" /> Save the record
             </Button>
           )}
         </div>
       )}
-      <Refusal text={error} />
     </Page>
   );
 }

@@ -1,65 +1,95 @@
-import { Suit } from "../../kit/Suit";
-import { capital, cardName, counted, suitName } from "../../kit/words";
+import { Face, Name } from "../../kit/Face";
+import { Mat } from "../../kit/Panel";
+import { ui } from "../../kit/ui";
+import { counted } from "../../kit/words";
+import type { Frame } from "../../protocol";
 import { Cards } from "./Cards";
-import { type Frame, UPCARD } from "./story";
+import { Contract } from "./Contract";
+import styles from "./OpenTable.module.css";
+import { type Seated, whoIs } from "./seats";
 
-type Props = { frame: Frame; names: string[]; advised?: string | null };
+const ROOMY_HAND = 7;
 
-/** Each seat on a line in the order of play, with its card in this trick at the end. */
-export function OpenTable({ frame, names, advised }: Props) {
-  const { trump, maker, alone, called } = frame;
+type Props = {
+  frame: Frame;
+  dealt: Frame;
+  seats: Seated[];
+  names: string[];
+  bottom: number;
+  advised?: string | null;
+};
+
+/** Every seat's cards, face up: a line each in the order of play, or around the felt where there is room. */
+export function OpenTable({ frame, dealt, seats, names, bottom, advised }: Props) {
+  const held = Math.max(...dealt.hands.map((hand) => hand.length));
   return (
-    <>
-      <div class="stepper-facts">
-        <Cards cards={[frame.upcard]} />
-        <p class="muted small">{UPCARD[frame.upcard_state]}</p>
-        <p class="stepper-trump">
-          <b>
-            {trump && <Suit suit={trump} />} {trump ? capital(suitName(trump)) : "No trump yet"}
-          </b>{" "}
-          {maker !== null && (
-            <span class="muted small">
-              {names[maker]} called{alone && " alone"}
-              {called && `, with the ${cardName(called)}`}
-            </span>
-          )}
-        </p>
-      </div>
-      <ol class="stepper-seats">
-        {frame.hands.map((hand, seat) => {
-          const played = frame.trick.find(([player]) => player === seat)?.[1];
-          const notes = [
-            seat === frame.dealer && "dealer",
-            frame.out.includes(seat) ? "sits out" : frame.tricks[seat] && counted(frame.tricks[seat], "trick"),
-          ];
-          return (
-            <li key={seat} class={`${seat === frame.seat ? "acting" : ""} ${frame.out.includes(seat) ? "out" : ""}`}>
-              <p class="stepper-name small">
-                <b>{names[seat]}</b> <span class="muted">{notes.filter(Boolean).join(" · ")}</span>
-              </p>
-              <Cards cards={hand} advised={seat === frame.seat ? advised : null} />
-              <div class={`stepper-played ${seat === frame.winner ? "won" : ""}`}>
-                {played && <span class="unseen">played</span>}
-                {played && <Cards cards={[played]} />}
-                {played && seat === frame.winner && <small>Won</small>}
-                {played && seat !== frame.winner && seat === frame.trick[0]?.[0] && <small>Led</small>}
-              </div>
-            </li>
-          );
+    <Mat class={styles.table} style={{ "--seats": seats.length, "--held": held }} data-part="open-table">
+      <Contract facts={frame} names={names} />
+      <ol class={styles.seats} data-part="open-seats" data-long={held > ROOMY_HAND || undefined}>
+        {seats.map((_, index) => {
+          const step = (index + 1) % seats.length;
+          const seat = (bottom + step) % seats.length;
+          const advice = seat === frame.seat ? advised : null;
+          const place = placeAround(seats.length, step);
+          return <Seat key={seat} frame={frame} seat={seat} who={seats[seat] as Seated} advised={advice} {...place} />;
         })}
       </ol>
-      <div class="stepper-aside">
-        <Pile label="Left in the pack" cards={frame.unseen} />
-        <Pile label="Discard" cards={frame.discard ? [frame.discard] : []} />
+      <div class={styles.piles}>
+        <Pile label="Kitty" cards={frame.unseen} />
+        <Pile label="Discarded" cards={frame.discards.map(([, card]) => card)} />
       </div>
-    </>
+    </Mat>
+  );
+}
+
+/** For the seat that is `step` places clockwise from the bottom one. */
+function placeAround(count: number, step: number): { edge: string; row: number } {
+  const rows = Math.floor(count / 2) + 1;
+  const edge = step === 0 ? "bottom" : step * 2 === count ? "top" : step * 2 < count ? "left" : "right";
+  return { edge, row: rows - Math.min(step, count - step) };
+}
+
+type SeatProps = { frame: Frame; seat: number; who: Seated; advised?: string | null; edge: string; row: number };
+
+function Seat({ frame, seat, who, advised, edge, row }: SeatProps) {
+  const played = frame.trick.find(([player]) => player === seat)?.[1];
+  const [tricks = 0, needs] = [frame.tricks[seat], frame.needs[seat]];
+  const out = frame.out.includes(seat);
+  const taken = needs ? `${tricks} of ${counted(needs, "trick")}` : tricks > 0 && counted(tricks, "trick");
+  const notes = [who.role === "stand_in" && "with a stand-in", out ? "sits out" : taken].filter(Boolean);
+  const mark = seat === frame.winner ? "Won" : seat === frame.trick[0]?.[0] ? "Led" : undefined;
+  return (
+    <li
+      class={styles.seat}
+      style={{ "--row": row }}
+      data-seat={seat}
+      data-edge={edge}
+      data-acting={seat === frame.seat || undefined}
+      data-out={out || undefined}
+    >
+      <div class={styles.holding}>
+        <Face {...whoIs(who)} ring={who.ring} class={styles.face} />
+        <p class={styles.name}>
+          <b>
+            <Name {...whoIs(who)} />
+          </b>{" "}
+          {seat === frame.dealer && <span class={styles.dealer}>Dealer</span>} <span>{notes.join(", ")}</span>
+        </p>
+        <Cards cards={frame.hands[seat] ?? []} advised={advised} class={styles.hand} />
+      </div>
+      <div class={styles.played} data-part="played" data-mark={mark}>
+        {played && <span class={ui.unseen}>played</span>}
+        {played && <Cards key={played} cards={[played]} />}
+        {played && mark && <small>{mark}</small>}
+      </div>
+    </li>
   );
 }
 
 function Pile({ label, cards }: { label: string; cards: string[] }) {
   return cards.length ? (
-    <div>
-      <p class="muted small">{label}</p>
+    <div class={styles.pile}>
+      <span>{label}</span>
       <Cards cards={cards} />
     </div>
   ) : null;

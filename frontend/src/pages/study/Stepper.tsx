@@ -1,94 +1,146 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../kit/Button";
+import { Select } from "../../kit/fields";
 import { Icon } from "../../kit/Icon";
+import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
 import { withNames } from "../../kit/words";
+import type { Chapter, Frame, Story } from "../../protocol";
 import { OpenTable } from "./OpenTable";
-import type { Chapter, Decision, Frame, Source, Story } from "./story";
+import styles from "./Stepper.module.css";
+import { seatsIn } from "./seats";
+import type { Source } from "./source";
 import { Tricks } from "./Tricks";
-import { placeOf } from "./usePlace";
+import type { Place } from "./usePlace";
+import type { Judged } from "./useReviews";
 import { Verdict } from "./Verdict";
-import "./stepper.css";
 
-type Props = { source: Source; story: Story; names: string[]; chapter: Chapter; from: number; decisions: Decision[] };
+type Props = {
+  source: Source;
+  story: Story;
+  chapter: Chapter;
+  step: number;
+  /** The seat to draw nearest. */
+  bottom: number;
+  judged?: Judged;
+  go: (change: Partial<Place>) => void;
+  children: ComponentChildren;
+};
 
-export function Stepper({ source, story, names, chapter, from, decisions }: Props) {
-  const frames = useReply<Frame[]>(`${source.path}/hands/${chapter.number}`, { file: source.file });
-  const [step, setStep] = useState(from);
-  useLayoutEffect(() => setStep(from), [chapter, from]);
-  const last = (frames.reply?.length ?? 1) - 1;
-  const at = Math.max(0, Math.min(step, last));
-  const frame = frames.reply?.[at];
-  const decision = decisions.find((each) => each.step === at - 1);
+export function Stepper({ source, story, chapter, step, bottom, judged, go, children }: Props) {
+  const fetched = useReply<Frame[]>(`${source.path}/hands/${chapter.number}`, { file: source.file });
+  const frames = fetched.reply ?? [];
+  const { seats, names } = seatsIn(story, chapter);
+  const last = Math.max(0, frames.length - 1);
+  const at = Math.min(step, last);
+  const [dealt, frame] = [frames[0], frames[at]];
+  const decision = judged?.decisions.find((each) => each.step === at - 1);
   const [earlier, later] = [-1, 1].map((by) => story.hands[story.hands.indexOf(chapter) + by]);
-  const isOver = frame && at === last;
+  const isOver = Boolean(frame) && at === last;
+  const [table, dock] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
 
+  const goTo = (next: number) => go({ hand: chapter.number, step: next });
   function move(by: 1 | -1) {
     const beyond = by > 0 ? later : earlier;
-    if (frames.reply?.[at + by]) setStep(at + by);
-    else if (frame && beyond) location.replace(placeOf(beyond.number));
+    if (frames[at + by]) goTo(at + by);
+    else if (frame && beyond) go({ hand: beyond.number, step: 0 });
   }
   useArrowKeys(move);
 
-  // A small screen has room for the seats or for what is above them.
+  // A small screen has room for the seats or for what is above them, and the controls lie over its foot.
   useEffect(() => {
-    if (at > 0) document.querySelector(".stepper-seats")?.scrollIntoView({ block: "nearest" });
-  }, [at]);
+    const shown = table.current?.querySelector<HTMLElement>("[data-part=open-seats]");
+    if (!at || !shown || !dock.current) return;
+    const beneath = dock.current.getBoundingClientRect().left < shown.getBoundingClientRect().right;
+    shown.style.scrollMarginBottom = beneath ? `${dock.current.offsetHeight}px` : "0";
+    shown.scrollIntoView({ block: "nearest" });
+  }, [at, decision]);
 
+  const choices = story.hands.map((each) => {
+    const headline = each.summary ? withNames(each.summary.headline, seatsIn(story, each).names) : "unfinished";
+    return { value: each.number, label: `Hand ${each.number}: ${headline}` };
+  });
   return (
-    <div class="stepper">
-      <select
-        class="stepper-hand"
-        aria-label="Hand"
-        value={chapter.number}
-        onChange={(event) => location.replace(placeOf(Number(event.currentTarget.value)))}
-      >
-        {story.hands.map(({ number, summary }) => (
-          <option key={number} value={number}>
-            Hand {number}: {summary ? withNames(summary.headline, names) : "unfinished"}
-          </option>
-        ))}
-      </select>
-      <div class="stepper-table">
-        {frame ? <OpenTable frame={frame} names={names} advised={decision?.best_card} /> : <Waiting on={frames} />}
+    <div class={styles.stepper}>
+      <div class={styles.hand}>
+        <Select label="Hand" choices={choices} value={chapter.number} onChange={(hand) => go({ hand, step: 0 })} />
       </div>
-      <div class="stack stepper-side">
-        <div class="stepper-dock">
-          <div class="stepper-words" role="status">
-            {frame && (
-              <p>
-                <b>{withNames(frame.caption, names)}.</b>{" "}
-                {frame.winner !== null && `${names[frame.winner]} takes the trick.`}
-              </p>
-            )}
-            {decision && <Verdict decision={decision} />}
-            {isOver && <p>{chapter.summary ? withNames(chapter.summary.detail, names) : "The record stops here."}</p>}
-          </div>
-          <div class="stepper-controls">
-            <Button
-              aria-label={at || !earlier ? "Back" : "Previous hand"}
-              aria-disabled={!at && !earlier}
-              onClick={() => move(-1)}
-            >
-              <Icon name="back" />
-            </Button>
-            <input
-              type="range"
-              aria-label="Step"
-              max={last}
-              value={at}
-              onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
-            />
-            <Button kind="primary" aria-disabled={isOver && !later} onClick={() => move(1)}>
-              {isOver && later ? "Next hand" : "Next"}
-            </Button>
-          </div>
+      <div class={styles.table} ref={table}>
+        {frame && dealt ? (
+          <OpenTable
+            frame={frame}
+            dealt={dealt}
+            seats={seats}
+            names={names}
+            bottom={bottom}
+            advised={adviceIn(decision)}
+          />
+        ) : (
+          <Waiting on={fetched} />
+        )}
+      </div>
+      <div class={styles.dock} ref={dock} data-part="step-dock">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
+        <div class={styles.words} role="status" tabIndex={0} data-part="step-words">
+          {frame && <Caption frame={frame} names={names} />}
+          {decision && judged && <Verdict decision={decision} seat={judged.seat} names={names} />}
+          {isOver && <Ending chapter={chapter} names={names} />}
         </div>
-        <Tricks frames={frames.reply ?? []} at={at} names={names} onChoose={setStep} />
+        <div class={styles.controls}>
+          <Button
+            aria-label={at || !earlier ? "Back" : "Previous hand"}
+            aria-disabled={!at && !earlier}
+            data-repeats
+            onClick={() => move(-1)}
+          >
+            <Icon name="back" />
+          </Button>
+          <input
+            type="range"
+            aria-label="Step"
+            max={last}
+            value={at}
+            data-repeats
+            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+          />
+          {/* Quick taps run through a hand, and stop at its end. */}
+          <Button
+            kind="primary"
+            aria-disabled={isOver && !later}
+            data-repeats={isOver ? undefined : true}
+            onClick={() => move(1)}
+          >
+            {isOver && later ? "Next hand" : "Next"}
+          </Button>
+        </div>
+      </div>
+      <div class={`${ui.stack} ${styles.more}`}>
+        <Tricks frames={frames} at={at} seats={seats} names={names} onChoose={goTo} />
+        {children}
       </div>
     </div>
   );
+}
+
+/** The card that Sharp would have parted with instead. */
+function adviceIn(decision?: Judged["decisions"][number]): string | null {
+  return decision && decision.verdict !== "same" ? decision.best_card : null;
+}
+
+function Caption({ frame: { caption, winner, claimer }, names }: { frame: Frame; names: string[] }) {
+  return (
+    <p>
+      <b>{withNames(caption, names)}.</b> {winner !== null && `${names[winner]} takes the trick.`}{" "}
+      {claimer !== null && <span class={ui.muted}>{names[claimer]} claimed the rest, so this played itself.</span>}
+    </p>
+  );
+}
+
+function Ending({ chapter: { summary }, names }: { chapter: Chapter; names: string[] }) {
+  const words = summary ? withNames(`${summary.detail} ${summary.verdict}`, names) : "The record stops here.";
+  return <p class={styles.ending}>{words}</p>;
 }
 
 function useArrowKeys(move: (by: 1 | -1) => void): void {
@@ -96,7 +148,7 @@ function useArrowKeys(move: (by: 1 | -1) => void): void {
   latest.current = move;
   useEffect(() => {
     const pressed = (event: KeyboardEvent) => {
-      if (event.altKey || event.metaKey || (event.target as Element).matches("input, select")) return;
+      if (event.altKey || event.metaKey || (event.target as Element).matches("[type=range], select")) return;
       if (event.key === "ArrowRight") latest.current(1);
       if (event.key === "ArrowLeft") latest.current(-1);
     };

@@ -1,19 +1,34 @@
-import type { Decision } from "./story";
+import { withNames } from "../../kit/words";
+import type { Decision } from "../../protocol";
+import styles from "./Verdict.module.css";
 
-const VERDICTS = { same: "As Sharp would", "toss-up": "Toss-up", slip: "Small slip", mattered: "It mattered" };
+export const VERDICTS = { same: "As Sharp would", "toss-up": "Toss-up", slip: "Small slip", mattered: "It mattered" };
 
 /** Hundredths only where tenths would show nothing. */
 export function points(amount: number): string {
   return Math.abs(amount).toFixed(Math.abs(amount) < 0.095 ? 2 : 1);
 }
 
-export function Verdict({ decision: { verdict, best, cost, reason } }: { decision: Decision }) {
-  const gap = verdict === "toss-up" ? "but it is too close to call" : `worth about ${points(cost)} points more`;
+export function VerdictTag({ verdict, children }: Pick<Decision, "verdict"> & { children?: string }) {
   return (
-    <p class="study-verdict">
-      <span class={`part-tag ${verdict === "mattered" ? "bright" : ""}`}>{VERDICTS[verdict]}</span>{" "}
-      {verdict !== "same" && `${best.replace(/^\{\d\}/, "Sharp")}, ${gap}. `}
-      {verdict !== "toss-up" && <span class="muted">{reason}</span>}
+    <span class={styles.tag} data-verdict={verdict}>
+      {children ?? VERDICTS[verdict]}
+    </span>
+  );
+}
+
+type Props = { decision: Decision; seat: number; names: string[] };
+
+export function Verdict({ decision: { verdict, best, cost, reason }, seat, names }: Props) {
+  const instead = withNames(
+    best,
+    names.map((name, each) => (each === seat ? "Sharp" : name)),
+  );
+  const gap = verdict === "toss-up" ? "but it is too close to call" : `which is about ${points(cost)} points better`;
+  return (
+    <p class={styles.verdict} data-part="verdict">
+      <VerdictTag verdict={verdict} /> {verdict !== "same" && `${instead}, ${gap}. `}
+      <span class={styles.reason}>{reason}</span>
     </p>
   );
 }

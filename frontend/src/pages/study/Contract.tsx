@@ -1,0 +1,31 @@
+import { Suit } from "../../kit/Suit";
+import { capital, cardName, suitName, withNames } from "../../kit/words";
+import type { Frame } from "../../protocol";
+import { Cards } from "./Cards";
+import styles from "./Contract.module.css";
+
+const UPCARD = { up: "is turned up", down: "was turned down", taken: "was picked up", gone: "was not picked up" };
+
+type Facts = Pick<Frame, "trump" | "contract" | "alone" | "called" | "upcard" | "upcard_state">;
+
+/** The turned card, and what has come of the bidding so far. */
+export function Contract({ facts, names }: { facts: Facts; names: string[] }) {
+  const { trump, contract, alone, called, upcard, upcard_state } = facts;
+  const how = [withNames(contract, names), alone && "going alone", called && `with the ${cardName(called)}`];
+  const turned = upcard && capital(`the ${cardName(upcard)} ${UPCARD[upcard_state]}`);
+  return (
+    <div class={styles.contract} data-part="contract">
+      {upcard && <Cards cards={[upcard]} />}
+      <p>
+        <b>
+          {trump && <Suit suit={trump} />} {trump ? trumpIs(trump) : "Trump is still to be named"}
+        </b>{" "}
+        <small>{trump ? how.filter(Boolean).join(", ") : turned}</small>
+      </p>
+    </div>
+  );
+}
+
+function trumpIs(trump: string): string {
+  return `${capital(suitName(trump))}${"CDHS".includes(trump) ? " are trump" : ""}`;
+}

@@ -1,0 +1,100 @@
+"""Where the step-through puts things, at every size."""
+
+from itertools import combinations
+
+import pytest
+
+from tests.browser.phone import DESKTOP, PHONE, SIDEWAYS, SMALL
+from tests.history.looking_back import finished_game, game_of, read
+
+MEASURE = """() => {
+  const box = (each) => each.getBoundingClientRect().toJSON();
+  const all = (within, what) => [...within.querySelectorAll(what)].map(box);
+  const part = (name) => box(document.querySelector(`[data-part=${name}]`));
+  return {
+    spill: document.documentElement.scrollWidth - innerWidth,
+    felt: part("open-table"),
+    dock: part("step-dock"),
+    next: box([...document.querySelectorAll("[data-part=step-dock] button")].pop()),
+    seats: [...document.querySelectorAll("[data-part=open-seats] > li")].map((seat) => ({
+      name: box(seat.querySelector("p")),
+      hand: all(seat, ":scope > :first-child [data-card]"),
+      played: box(seat.querySelector("[data-part=played]")),
+    })),
+  };
+}"""
+INDEX = 0.44  # of a card's width, which holds its rank and suit
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    return across > 1 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 1
+
+
+def faults_in(seen, size):
+    if seen["spill"] > 0:
+        yield "the page scrolls sideways"
+    if seen["next"]["top"] < 0 or seen["next"]["bottom"] > size[1]:
+        yield "Next is off the screen"
+    pieces = [
+        (seat, what, box)
+        for seat, parts in enumerate(seen["seats"])
+        for what, box in [("name", parts["name"]), ("played", parts["played"]), *(("hand", c) for c in parts["hand"])]
+    ]
+    for seat, what, box in pieces:
+        if box["left"] < seen["felt"]["left"] or box["right"] > seen["felt"]["right"]:
+            yield f"{seat}'s {what} is off the felt"
+    for one, other in combinations(pieces, 2):
+        if one[:2] != other[:2] and overlap(one[2], other[2]):
+            yield f"{one[:2]} covers {other[:2]}"
+        elif one[:2] == other[:2] and other[2]["left"] - one[2]["left"] < INDEX * one[2]["width"]:
+            yield f"an index is hidden in {one[0]}'s hand"
+
+
+def hidden_in(seen, size):
+    cards = [box for seat in seen["seats"] for box in (seat["played"], *seat["hand"])]
+    return [box for box in cards if box["top"] < 0 or box["bottom"] > size[1] or overlap(box, seen["dock"])]
+
+
+def with_twelve_cards(route):
+    frames = route.fetch().json()
+    for frame in frames:
+        frame["hands"] = [(hand * 3)[:12] for hand in frame["hands"]]
+    route.fulfill(json=frames)
+
+
+@pytest.mark.parametrize(
+    ("settings", "twelve"),
+    [
+        ({}, False),
+        ({}, True),
+        ({"game": "deer-park", "options": {"seats": 6}}, False),
+        ({"game": "call-queen"}, False),
+        ({"game": "three-hand"}, False),
+    ],
+    ids=["four", "twelve cards", "six", "five", "three"],
+)
+def test_no_card_is_covered_and_next_stays_under_the_finger(server, phone, settings, twelve):
+    ann = finished_game(server, **settings)
+    ann.do("rename", seat=0, name="Maximilian Bartholomew W")
+    ann.do("start")
+    ann.until(lambda table: table["game_number"] == 2).play_out()
+    last = len(read(ann, f"{game_of(ann, 2)}/hands/1")) - 1
+    if twelve:
+        phone.page.route("**/hands/1", with_twelve_cards)
+    page, faults = phone.page, {}
+    for size in (SMALL, PHONE, SIDEWAYS, DESKTOP):
+        phone.resize(size)
+        phone.open(f"/t/{ann.code}/games/2?{size[0]}")
+        phone.sees("deals.")
+        places = set()
+        for step in sorted({1, min(9, last), last}):
+            page.get_by_label("Step").fill(str(step))
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
+            seen = page.evaluate(MEASURE)
+            faults[size, step] = sorted(set(faults_in(seen, size)))
+            places.add((round(seen["next"]["left"]), round(seen["next"]["top"])))
+            if step < last and (size in (PHONE, DESKTOP) or len(seen["seats"]) <= 4):
+                faults[size, step, "out of view"] = hidden_in(seen, size)
+        faults[size, "Next moves"] = len(places) > 1 and places
+    assert {where: found for where, found in faults.items() if found} == {}
