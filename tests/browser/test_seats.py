@@ -1,26 +1,34 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.staging import begin, following, gather, hand_to, play_to
-from tests.support.guest import Guest, step
+from tests.browser.phone import SMALL
+from tests.browser.seating import ask_to_join, claim, lock, notice, player, sheet, tap_for
+from tests.browser.staging import LONG_NAMES, begin, following, gather, hand_to, play_to
+from tests.support.guest import Guest, cautious
 
 
-def seat_in_list(phone, seat):
-    return phone.page.locator(f".table-players [data-seat='{seat}']")
+def allow(guest):
+    request = guest.until(lambda table: any(each["can_answer"] for each in table["requests"])).table["requests"][0]
+    guest.do("answer", request=request["request"], yes=True)
+    guest.until(lambda table: not any(each["can_answer"] for each in table["requests"]))
 
 
-def ask_for(phone, code, seat):
-    phone.open(f"/t/{code}").tap("Ask for a seat")
-    phone.tap(seat_in_list(phone, seat).get_by_role("button"))
+def play_out_the_hand(guest):
+    hand = guest.view["hand_number"]
+    while guest.await_turn() and guest.view["hand_number"] == hand:
+        guest.act(cautious(guest.view["legal"]))
 
 
-def lock(guest, witness):
-    guest.hang_up()
-    witness.until(lambda table: table["seats"][guest.view["seat"]]["away_for"] is not None)
+def alone_with_bots(server):
+    (ann,) = begin(gather(server, count=1, options={"target": 15}))
+    ann.await_turn()
+    return ann
 
 
 def test_a_preview_that_renders_the_invite_or_the_daily_deal_takes_no_seat_and_spends_no_try(server, phone):
     (ann,) = gather(server, count=1)
-    phone.page.add_init_script("localStorage.setItem('euchre.preferences', '{\"name\": \"Robot\"}')")
+    phone.page.request.post("/api/me", data={"name": "Robot"})
     phone.open(f"/t/{ann.code}").sees("Sit here")
     assert "Euchre" in phone.page.locator("meta[property='og:title']").get_attribute("content")
     phone.open("/daily").page.wait_for_load_state("networkidle")
@@ -28,17 +36,32 @@ def test_a_preview_that_renders_the_invite_or_the_daily_deal_takes_no_seat_and_s
     assert phone.page.request.get("/api/tables").json() == []
 
 
-def test_the_private_link_carries_a_seat_out_of_an_in_app_browser_after_a_tap(server, new_phone):
-    mover = play_to(begin(gather(server)), following)
-    in_app, safari = hand_to(new_phone(), mover), new_phone()
+def test_a_private_link_pasted_on_the_home_page_names_the_seat_and_moves_it_after_a_tap(server, new_phone):
+    ann, *_ = begin(gather(server))
+    in_app, home_screen = hand_to(new_phone(), ann), new_phone().open("/")
     in_app.menu("Move to another device")
-    safari.open(in_app.page.get_by_label("Private link", exact=True).input_value()).sees("You are watching")
-    assert safari.cards() == []
-    safari.tap("Move my seat here")
-    safari.shows(mover.view["hand"])
-    assert "#" not in safari.page.url
-    in_app.sees("has moved to another browser")
+    link = in_app.page.get_by_label("Private link", exact=True)
+    expect(link).to_have_value(re.compile("#move="))
+    home_screen.page.get_by_label("Have a table’s code?").fill(link.input_value())
+    home_screen.tap("Join")
+    home_screen.sees("This link is for Ann’s seat.")
+    assert home_screen.cards() == []
+    home_screen.tap("Move Ann’s seat here")
+    home_screen.shows(ann.view["hand"])
+    home_screen.page.wait_for_function("() => !location.hash")
+    expect(notice(in_app)).to_contain_text("Ann’s seat moved to another browser.")
     assert in_app.cards() == []
+
+
+def test_another_players_private_link_warns_whoever_is_seated_and_its_owner_can_take_the_seat_back(server, new_phone):
+    ann, bo, *_ = begin(gather(server))
+    owner, opener = hand_to(new_phone(), ann), hand_to(new_phone(), bo)
+    opener.open(ann.do("private_link")["link"]["url"]).sees("You are already seated as Bo")
+    hand = ann.view["hand"]
+    opener.tap("Move Ann’s seat here")
+    owner.tap("Take it back")
+    owner.shows(hand)
+    opener.shows(bo.view["hand"])
 
 
 def test_a_seat_asked_for_moves_only_when_everyone_present_agrees_and_can_be_taken_back(server, new_phone):
@@ -47,14 +70,13 @@ def test_a_seat_asked_for_moves_only_when_everyone_present_agrees_and_can_be_tak
     lock(di, bo)
     lock(ann, bo)
     partner, thief = hand_to(new_phone(), cy), new_phone()
-    ask_for(thief, ann.code, 0)
-    bo.until(lambda table: table["requests"]).do("answer", request=bo.table["requests"][0]["request"], yes=True)
+    partner.menu("How to play")
+    claim(thief, ann.code, 0)
+    allow(bo)
     thief.sees("Waiting for Cy to agree")
     assert thief.cards() == []
 
-    partner.tap("Allow")
-    partner.tap("Table talk")
-    partner.sees("Ann's seat moved to another browser.")
+    partner.tap(sheet(partner).get_by_role("button", name="Allow"))
     thief.shows(ann.view["hand"])
     owner = new_phone().become(ann)
     owner.tap("Take it back")
@@ -62,64 +84,104 @@ def test_a_seat_asked_for_moves_only_when_everyone_present_agrees_and_can_be_tak
     thief.shows([])
 
 
-def test_with_nobody_present_the_page_says_that_only_the_private_link_works(server, phone):
-    (ann,) = begin(gather(server, count=1))
-    lock(ann, Guest(server).open(ann.code))
-    ask_for(phone, ann.code, 0)
-    phone.sees("Only your private link")
+def test_two_who_claim_one_seat_are_told_apart_by_a_word_and_a_request_covers_nothing(server, new_phone):
+    ann, bo, cy, di = guests = begin(gather(server, LONG_NAMES))
+    play_to(guests, following)
+    for guest in ann, cy, di:
+        lock(guest, bo)
+    judge, owner = hand_to(new_phone(size=SMALL), bo), new_phone()
+    Guest(server).open(ann.code).do("ask", seat=0)
+    claim(owner, ann.code, 0)
+    word = notice(owner).locator("b").inner_text()
+
+    expect(notice(judge).locator("b")).not_to_have_text(word)
+    slip, felt = notice(judge).bounding_box(), judge.part("felt").bounding_box()
+    assert slip["height"] <= 66 and slip["y"] + slip["height"] <= felt["y"]
+    expect(judge.part("hand")).to_be_in_viewport(ratio=0.99)
+    assert judge.axe_faults() == []
+    judge.tap("Refuse")
+    expect(notice(judge).locator("b")).to_have_text(word)
+    judge.tap("Allow")
+    owner.shows(ann.view["hand"])
 
 
-def test_a_latecomer_takes_a_bots_seat_from_the_next_hand(server, new_phone):
-    (ann,) = begin(gather(server, count=1))
-    ann.await_turn()
-    host, late = hand_to(new_phone(), ann), new_phone()
-    ask_for(late, ann.code, 2)
-    late.page.get_by_label("Your name").fill("Cy")
-    late.tap("Ask to join")
-    host.tap("Allow")
-    late.sees("at the next hand")
-    assert late.cards() == []
-    while ann.until(lambda table: table["view"]["legal"] or not table["seats"][2]["bot"]).table["seats"][2]["bot"]:
-        ann.act(ann.view["legal"][0])
-    late.tap("Next hand")
-    expect(late.page.locator(".hand-card")).not_to_have_count(0)
-
-
-def test_after_a_bot_has_played_a_card_for_you_you_play_the_next_and_everyone_sees_it(server, new_phone):
-    guests = begin(gather(server))
-    mover = play_to(guests, following)
-    seat = mover.view["seat"]
-    phone, other = hand_to(new_phone(), mover), hand_to(new_phone(), guests[seat - 1])
-    plate = other.page.locator(f".seat[data-seat='{seat}']")
+def test_a_phone_with_two_seats_that_lost_its_cookie_gets_both_back(server, phone):
+    ann, bo = gather(server, count=2)
+    ann.do("sit", name="Cy", seat=2)
+    begin([ann, bo])
+    lock(ann, bo)
+    claim(phone, ann.code, 2, "Bring both seats here")
+    allow(bo)
     phone.menu("Players and seats")
-    phone.tap("Step out")
-    expect(plate).to_contain_text("Bot playing")
-    for guest in guests:
-        guest.until(lambda table: len(table["view"]["trick"]) == 2)
-
-    phone.tap("Take over from the bot")
-    expect(plate).not_to_contain_text("Bot playing")
-    while guests[0].view["turn"] != seat:
-        step(guests)
-    phone.answer(phone.asked())
-    mover.until(lambda table: len(table["view"]["hand"]) == 3)
-    assert [sent["action"] for sent in phone.sent if sent["type"] == "act"] == [mover.view["history"][-1][1]]
+    for seat in 0, 2:
+        expect(player(phone, seat)).to_contain_text("This device")
 
 
-def test_everyone_sees_who_is_away_and_is_offered_a_stand_in_after_half_a_minute(server, phone):
-    guests = begin(gather(server))
-    mover = play_to(guests, following)
-    seat = mover.view["seat"]
-    phone.page.clock.install()
-    hand_to(phone, guests[seat - 1])
-    mover.hang_up()
-    expect(phone.page.locator(f".seat[data-seat='{seat}']")).to_contain_text("Away")
-    phone.sees("A bot can step in after half a minute")
-    phone.page.clock.fast_forward(31_000)
-    phone.tap(f"Let a bot play for {mover.table['seats'][seat]['name']}")
-    # Only the page's clock has moved on, so the server may well refuse.
-    phone.page.wait_for_function("() => document.body.innerText.match(/30 seconds away|Bot playing/)")
-    assert [sent["seat"] for sent in phone.sent if sent["type"] == "stand_in"][:1] == [seat]
+def test_someone_alone_with_bots_who_lost_their_cookie_is_offered_a_new_table(server, phone):
+    ann = alone_with_bots(server)
+    lock(ann, Guest(server).open(ann.code))
+    phone.open(f"/t/{ann.code}").tap("Ask for a seat")
+    tap_for(phone, 0, "This is my seat")
+    phone.sees("Nobody is here to confirm that you are Ann")
+    phone.tap("Start a new table")
+    phone.tap("Start with 3 bots")
+    phone.asked()
+    assert phone.table["code"] != ann.code and phone.table["settings"] == ann.table["settings"]
+    assert phone.table["seats"][0]["name"] == "Ann"
+
+
+def test_a_latecomer_allowed_one_bots_seat_and_then_another_gets_only_the_second(server, new_phone):
+    ann = alone_with_bots(server)
+    host, late = hand_to(new_phone(), ann), new_phone().open(f"/t/{ann.code}")
+    for seat, bot in (1, "Hank"), (2, "June"):
+        ask_to_join(late, seat, "Cy")
+        expect(notice(host)).to_contain_text(f"Cy asks to take over {bot}’s seat.")
+        host.tap("Allow")
+        late.sees(f"You take over from {bot}")
+    assert late.cards() == []
+    play_out_the_hand(ann)
+    assert [seat["name"] for seat in ann.table["seats"]] == ["Ann", "Hank", "Cy", "Dale"]
+    late.tap("Next hand")
+    expect(late.part("hand").locator("[data-card]")).not_to_have_count(0)
+
+
+def test_someone_who_joins_on_the_only_phone_present_is_seated_from_the_next_hand(server, phone):
+    ann = alone_with_bots(server)
+    hand_to(phone, ann).menu("Players and seats")
+    assert phone.axe_faults() == []
+    tap_for(phone, 2, "Add a player here")
+    phone.page.get_by_label("Their name").fill("Fay")
+    phone.tap("Add")
+    expect(notice(phone)).to_contain_text("Fay will take June's seat from the next hand.")
+    while ann.until(lambda table: table["view"]["legal"] or len(table["mine"]) == 2).table["mine"] == [0]:
+        ann.act(cautious(ann.view["legal"]))
+    assert ann.table["mine"] == [0, 2]
+
+
+def test_a_latecomer_who_leaves_is_not_dealt_in_and_the_table_can_keep_the_bot(server, phone):
+    ann = alone_with_bots(server)
+    late = Guest(server).open(ann.code)
+    late.do("ask", seat=2, name="Cy", joining=True)
+    allow(ann)
+    late.hang_up()
+    play_out_the_hand(ann.until(lambda table: table["seats"][2]["next_away"]))
+    hand_to(phone, ann).menu("Players and seats")
+    expect(player(phone, 2)).to_contain_text("Cy asked for this seat, but is away.")
+    tap_for(phone, 2, "Keep the bot")
+    assert ann.until(lambda table: not table["seats"][2]["next"]).table["seats"][2]["bot"]
+
+
+def test_a_join_form_for_a_seat_that_has_since_been_taken_says_so_and_claims_nothing(server, phone):
+    ann = alone_with_bots(server)
+    phone.open(f"/t/{ann.code}").tap("Ask for a seat")
+    tap_for(phone, 2, "Take this seat")
+    phone.page.get_by_label("Your name").fill("Di")
+    Guest(server).open(ann.code).do("ask", seat=2, name="Cy", joining=True)
+    allow(ann)
+    play_out_the_hand(ann)
+    phone.tap("Ask to join")
+    expect(phone.page.get_by_role("alert")).to_contain_text("That seat is taken.")
+    assert ann.open(ann.code).table["requests"] == []
 
 
 def test_renaming_during_the_second_trick_changes_only_the_label(server, phone):
@@ -127,11 +189,12 @@ def test_renaming_during_the_second_trick_changes_only_the_label(server, phone):
     mover = play_to(guests, lambda view: view["taken"] and view["trick"])
     before = mover.view
     hand_to(phone, mover).menu("Players and seats")
-    phone.tap("Change name")
+    phone.tap("Name and face")
     phone.page.get_by_label("Name", exact=True).fill("x" * 25)
-    phone.tap("Rename")
+    phone.tap("Save")
     expect(phone.page.get_by_role("alert")).to_contain_text("24")
     phone.page.get_by_label("Name", exact=True).fill("  <b>O'Né</b> 🃏 ")
-    phone.tap("Rename")
-    expect(phone.page.locator(".bottom .seat-name")).to_have_text("<b>O'Né</b> 🃏")
+    phone.tap("Save")
+    phone.menu("Players and seats")
+    expect(player(phone, before["seat"]).locator("b")).to_have_text("<b>O'Né</b> 🃏")
     assert phone.cards() == before["hand"] and phone.table["view"] == before

@@ -1,11 +1,14 @@
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import styles from "./Sheet.module.css";
 import { cx, ui } from "./ui";
 
 type Props = { title: string; onClose: () => void; children: ComponentChildren };
+
+/** Whatever must stay in reach when a sheet covers the page. Every sheet draws it first. */
+export const AtopSheets = createContext<ComponentChildren>(null);
 
 /** A modal dialog, open while it is rendered: it rises from the foot of a phone and is centred on a wider screen. */
 export function Sheet({ title, onClose, children }: Props) {
@@ -34,6 +37,7 @@ export function Sheet({ title, onClose, children }: Props) {
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
       <div class={cx(styles.body, ui.stack)} tabIndex={0}>
+        {useContext(AtopSheets)}
         {children}
       </div>
     </dialog>

@@ -1,59 +1,54 @@
-import "./table.css";
-import { useEffect, useState } from "preact/hooks";
-import { preloadFigures } from "../kit/Card";
+import { useEffect } from "preact/hooks";
+import { knownName } from "../kit/going";
+import { lazy } from "../kit/lazy";
 import { usePreferences } from "../kit/preferences";
 import type { PageProps } from "../kit/route";
+import { AtopSheets } from "../kit/Sheet";
 import { wakeSound } from "../kit/sounds";
-import { type Here, HereContext, namesAt, type SheetName } from "./context";
-import { Game } from "./game/Game";
-import { useTable } from "./link/useTable";
+import { HereContext, useHere } from "./context";
+import { Finding } from "./link/Finding";
+import { useHereAt } from "./link/useHereAt";
 import { Lobby } from "./lobby/Lobby";
-import { Sheets } from "./Sheets";
-import { Result } from "./scores/Result";
-import { MoveHere } from "./seats/MoveHere";
-import { Notices } from "./seats/Notices";
-import { Toasts } from "./talk/Toasts";
+import { Notices, useNudgeCue } from "./notices/Notices";
+import type { Scene } from "./pacing/scenes";
+import { useOwnFace } from "./seats/useOwnFace";
+import { SheetBody, TableSheet } from "./sheets/TableSheet";
+
+const Playing = lazy(() => import("./Playing"));
+
+// A stranger with an invite gets the lobby first. Anyone else may be coming back to a game.
+if (knownName()) Playing.preload();
 
 export default function TablePage({ params: [code = ""] }: PageProps) {
-  const { table, scene, lines, online, trouble, refused, send, carryOn } = useTable(code);
-  const [sheet, open] = useState<SheetName | null>(null);
-  const [refusal, setRefusal] = useState<Error>();
-  const { sound } = usePreferences();
-  const playing = table?.status === "playing";
+  const { here, scene, carryOn, trouble, refused } = useHereAt(code);
+  if (!here) return <Finding trouble={trouble} refused={refused} />;
+  return (
+    <HereContext.Provider value={here}>
+      <AtTable scene={scene} carryOn={carryOn} />
+    </HereContext.Provider>
+  );
+}
 
-  useEffect(() => {
-    if (playing) preloadFigures();
-  }, [playing]);
+function AtTable({ scene, carryOn }: { scene: Scene | undefined; carryOn(): void }) {
+  const { table } = useHere();
+  const { sound } = usePreferences();
+  useOwnFace();
+  useNudgeCue();
+
+  // Fetched before they are needed, since the line may be down by then.
+  const staying = table.mine.length > 0 || table.status !== "lobby";
+  useEffect(() => void (staying && Playing.preload().then(SheetBody.preload)), [staying]);
+
   useEffect(() => {
     if (!sound) return;
     addEventListener("click", wakeSound);
     return () => removeEventListener("click", wakeSound);
   }, [sound]);
 
-  if (!table || refused) {
-    return (
-      <main class="page table-waiting stack">
-        <h1>Kitchen Table Euchre</h1>
-        <p role="status">{trouble || "Finding your table…"}</p>
-        {refused && (
-          <a class="button primary" href="/">
-            Home
-          </a>
-        )}
-      </main>
-    );
-  }
-
-  const tell: Here["tell"] = (message) => send(message).catch(setRefusal);
   return (
-    <HereContext.Provider value={{ table, lines, online, names: namesAt(table), send, tell, open }}>
-      <main class="table-page">
-        <Notices trouble={trouble} />
-        {!scene ? <Lobby /> : scene.beat === "end" ? <Result scene={scene} /> : <Game {...{ scene, carryOn }} />}
-        <Toasts refusal={refusal} talkOpen={sheet === "talk"} />
-      </main>
-      <Sheets sheet={sheet} scene={scene} />
-      <MoveHere />
-    </HereContext.Provider>
+    <AtopSheets.Provider value={<Notices inSheet />}>
+      <main>{scene ? <Playing scene={scene} carryOn={carryOn} /> : <Lobby />}</main>
+      <TableSheet scene={scene} />
+    </AtopSheets.Provider>
   );
 }

@@ -1,23 +1,59 @@
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
-import type { Line, Table } from "../kit/protocol";
-import { isolated } from "../kit/words";
-import type { Message, Reply } from "./link/connection";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { useTask } from "../kit/useTask";
+import type { ClientMessage, Line, Ok, Table } from "../protocol";
 
-export type SheetName = "menu" | "talk" | "players" | "invite" | "private-link" | "scores" | "rules" | "settings";
+export type SheetName =
+  | "menu"
+  | "talk"
+  | "players"
+  | "invite"
+  | "big-screen"
+  | "private-link"
+  | "move-here"
+  | "scores"
+  | "rules"
+  | "settings"
+  | "face"
+  | "seat"
+  | "rename"
+  | "join"
+  | "claim"
+  | "start"
+  | "abandon";
+
+/** What a sheet is about, for those that need to be told. */
+export type About = { seat?: number; name?: string; token?: string; companion?: boolean; swap?: boolean };
+export type OpenSheet = { sheet: SheetName } & About;
 
 export type Here = {
   table: Table;
-  lines: Line[] | undefined;
+  /** When `table` came, which is what its counts of seconds are as of. */
+  heardAt: number;
   online: boolean;
-  unread?: boolean;
-  screen?: boolean;
+  /** Why the page is offline, if the server said. */
+  trouble: string;
+  /** This page is the big screen, which only watches. */
+  screen: boolean;
   /** By seat, ready to be put in a sentence. */
   names: string[];
-  send(message: Message): Promise<Reply>;
-  /** Sends, and shows any refusal in passing. */
-  tell(message: Message): void;
-  open(sheet: SheetName | null): void;
+  /** The same, cut to fit a small space. */
+  shorts: string[];
+  /** By seat, the color of its side. */
+  rings: string[];
+  /** The table's talk, less whatever is muted. */
+  lines: Line[];
+  /** The latest line, for a few seconds, unless the talk is in view. */
+  news: Line | undefined;
+  unread: boolean;
+  markRead(): void;
+  send(message: ClientMessage): Promise<Ok>;
+  /** Sends, and makes any refusal the `remark`. */
+  tell(message: ClientMessage): void;
+  /** Something to say in passing, or "". */
+  remark: string;
+  shown: OpenSheet | null;
+  open(sheet: SheetName | null, about?: About): void;
 };
 
 export const HereContext = createContext<Here>(null as never);
@@ -26,26 +62,23 @@ export function useHere(): Here {
   return useContext(HereContext);
 }
 
-/** A side can hold a seat that nobody sits in: that one is played by the pack. */
-export function namesAt({ seats, sides }: Table): string[] {
-  const name = (seat: number) => (seat < seats.length ? (seats[seat]?.label ?? `Seat ${seat + 1}`) : "The pack");
-  return sides.flat().map((_, seat) => isolated(name(seat)));
+/** For a sheet that shows its own refusal, and closes once its message is accepted. */
+export function useFinish() {
+  const { send, open } = useHere();
+  const task = useTask();
+  const finish = (message: ClientMessage) => task.run(() => send(message).then(() => open(null)));
+  return { ...task, finish };
 }
 
-/** For a form that shows its own refusal. `submit` resolves to whether the message was accepted. */
-export function useSubmit() {
-  const { send } = useHere();
-  const [error, setError] = useState("");
-  const [busy, setBusy] = useState(false);
-  async function submit(message: Message): Promise<boolean> {
-    setBusy(true);
-    const refusal = await send(message).then(
-      () => "",
-      (refused: Error) => refused.message,
-    );
-    setError(refusal);
-    setBusy(false);
-    return !refusal;
-  }
-  return { submit, error, setError, busy };
+/** Whether one of the table's counts of seconds has reached `mark`. The server sends nothing as they pass. */
+export function useReached(seconds: number | null | undefined, mark: number): boolean {
+  const { heardAt } = useHere();
+  const due = typeof seconds === "number" ? heardAt + (mark - seconds) * 1000 : null;
+  const [passed, setPassed] = useState<number>();
+  useEffect(() => {
+    if (due === null) return;
+    const timer = setTimeout(() => setPassed(due), due - Date.now());
+    return () => clearTimeout(timer);
+  }, [due]);
+  return due !== null && (due === passed || due <= Date.now());
 }

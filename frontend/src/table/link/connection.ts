@@ -1,14 +1,5 @@
-import { ApiError } from "../../kit/api";
-import type { Hint, Line, Link, Table } from "../../kit/protocol";
-
-export type Message = { type: string; [field: string]: unknown };
-export type Reply = { hint?: Hint; link?: Link };
-
-type Incoming =
-  | ({ type: "table" } & Table)
-  | { type: "talk"; lines: Line[] }
-  | ({ type: "ok"; id: string } & Reply)
-  | { type: "error"; id: string | null; code: string; message: string };
+import { ApiError, api } from "../../kit/api";
+import type { ClientMessage, Line, Ok, Refused, ServerMessage, Table } from "../../protocol";
 
 type Listener = {
   /** `fresh` marks the first picture on a new socket: anything may have happened before it. */
@@ -19,42 +10,62 @@ type Listener = {
   refused(reason: string): void;
 };
 
-type Unanswered = { text: string; resolve(reply: Reply): void; reject(error: ApiError): void };
+type Unanswered = { text: string; resolve(reply: Ok): void; reject(error: ApiError): void };
 
-const HEARTBEAT_MS = 3000;
 const PONG_MS = 2500;
 const PONG_ON_RETURN_MS = 700;
 const OPENING_MS = 8000;
-const KNOCK_MS = 700;
-const BUSY_SERVER_MS = 4000;
+const FIRST_WAIT_MS = 400;
+const LONGEST_WAIT_MS = 4000;
 const FOR_GOOD = [4403, 4404];
 const OVER_LIMIT = 4429;
+const FAILURES_TO_EXPLAIN = 3;
+/** What the server says of a proxy that is set up wrongly. */
+const SET_UP_WRONGLY = ["other_site", "needs_socket"];
+
+/** Refusals whose own words are for a programmer. */
+const PLAIN_WORDS: Record<string, string> = {
+  malformed: "That did not go through. Check anything you typed and try again, or reload the page.",
+  server_error: "Something went wrong. Please try again.",
+};
+
+/** Longer after each failure, and never the same twice, so that a restarted server is not met by every page at once. */
+function backOff(failures: number): number {
+  return Math.min(FIRST_WAIT_MS * 1.6 ** failures, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+}
 
 /** The table's socket. It replaces itself when it dies, and sends each message until it is answered. */
 export class Connection {
   private socket: WebSocket | null = null;
   private fresh = true;
-  private lastError = "";
+  private reason = "";
+  private diagnosis = "";
+  private pingMs = 0;
+  private failures = 0;
+  private failedOpenings = 0;
+  private heartbeat = 0;
   private silence = 0;
-  private knocking = 0;
+  private retry = 0;
   private ended = false;
   private count = 0;
+  private readonly path: string;
   private readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   private readonly unanswered = new Map<string, Unanswered>();
 
   constructor(
-    private readonly code: string,
+    code: string,
+    private readonly screen: boolean,
     private readonly listener: Listener,
   ) {
+    this.path = `/ws/tables/${code}`;
     this.open();
-    setInterval(() => this.socket && !this.silence && this.ping(PONG_MS), HEARTBEAT_MS);
-    const check = () => document.hidden || (this.socket ? this.ping(PONG_ON_RETURN_MS) : this.open());
+    const check = () => (this.socket ? this.ping(document.hidden ? PONG_MS : PONG_ON_RETURN_MS) : this.open());
     document.addEventListener("visibilitychange", check);
     addEventListener("online", check);
     addEventListener("offline", check);
   }
 
-  send = (message: Message): Promise<Reply> =>
+  send = (message: ClientMessage): Promise<Ok> =>
     new Promise((resolve, reject) => {
       const id = `${this.prefix}-${++this.count}`;
       const text = JSON.stringify({ ...message, id });
@@ -63,13 +74,18 @@ export class Connection {
       if (this.socket && !this.silence) this.expectWordWithin(PONG_MS);
     });
 
+  /** Whether a reload now would lose a message. */
+  sending = (): boolean => this.unanswered.size > 0;
+
   private open(): void {
     if (this.socket || this.ended) return;
-    clearInterval(this.knocking);
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/tables/${this.code}`);
+    clearTimeout(this.retry);
+    // A hidden page that came back as present would take its seat from a stand-in, with nobody there to play.
+    const query = this.screen ? "?screen" : document.hidden ? "?hidden" : "";
+    const socket = new WebSocket(location.origin.replace("http", "ws") + this.path + query);
     this.socket = socket;
     this.fresh = true;
-    this.lastError = "";
+    this.reason = "";
     this.expectWordWithin(OPENING_MS);
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => this.drop(event.code);
@@ -80,7 +96,9 @@ export class Connection {
   }
 
   private ping(patience: number): void {
-    this.write('{"type":"ping"}');
+    if (this.fresh) return;
+    // A hidden page's timers may fire only once a minute, and the server must not take that for silence.
+    this.write(JSON.stringify({ type: "ping", hidden: document.hidden || undefined }));
     this.expectWordWithin(patience);
   }
 
@@ -90,26 +108,40 @@ export class Connection {
     this.silence = window.setTimeout(() => this.drop(), patience);
   }
 
-  private receive(message: Incoming): void {
+  private receive(message: ServerMessage): void {
     clearTimeout(this.silence);
     this.silence = 0;
     if (message.type === "table") this.receiveTable(message);
     else if (message.type === "talk") this.listener.talk(message.lines);
     else if (message.type === "ok") this.settle(message.id)?.resolve(message);
-    else if (message.type === "error") this.receiveError(message.id, new ApiError(message.code, message.message));
+    else if (message.type === "error") this.receiveError(message);
+    else if (message.type === "pong") this.failures = 0;
   }
 
   private receiveTable(table: Table): void {
     const fresh = this.fresh;
     this.fresh = false;
+    this.failedOpenings = 0;
+    this.diagnosis = "";
+    if (this.pingMs !== table.ping_every * 1000) {
+      this.pingMs = table.ping_every * 1000;
+      clearInterval(this.heartbeat);
+      this.heartbeat = window.setInterval(() => this.socket && !this.silence && this.ping(PONG_MS), this.pingMs);
+    }
     this.listener.table(table, fresh);
-    if (fresh) for (const { text } of this.unanswered.values()) this.write(text);
+    if (!fresh) return;
+    for (const { text } of this.unanswered.values()) this.write(text);
+    // The first ping shows that the socket is sound, and has the server watch it for silence.
+    this.ping(OPENING_MS);
   }
 
-  private receiveError(id: string | null, error: ApiError): void {
-    if (id === null) this.lastError = error.message;
-    else if (error.code === "try_again") setTimeout(() => this.resend(id), 1000);
-    else this.settle(id)?.reject(error);
+  private receiveError({ id, code, message }: Refused): void {
+    const error = new ApiError(code, PLAIN_WORDS[code] ?? message);
+    // Messages are answered in order, so one whose id could not be read is the oldest.
+    const about = id ?? (code === "malformed" ? this.unanswered.keys().next().value : undefined);
+    if (about === undefined) this.reason = error.message;
+    else if (code === "try_again") setTimeout(() => this.resend(about), backOff(3));
+    else this.settle(about)?.reject(error);
   }
 
   private resend(id: string): void {
@@ -132,26 +164,42 @@ export class Connection {
     this.silence = 0;
     this.ended = FOR_GOOD.includes(closeCode);
     if (this.ended) {
-      this.listener.refused(this.lastError);
+      this.listener.refused(this.reason);
       return;
     }
-    this.listener.dropped(this.lastError);
-    if (closeCode === OVER_LIMIT) this.knocking = window.setInterval(() => this.knock(), BUSY_SERVER_MS);
-    else if (this.fresh || document.hidden) this.knocking = window.setInterval(() => this.knock(), KNOCK_MS);
+    if (this.fresh && !this.reason) this.failedOpenings++;
+    this.listener.dropped(this.reason || this.diagnosis);
+    if (closeCode === OVER_LIMIT) this.knockLater(LONGEST_WAIT_MS + backOff(Infinity));
+    else if (this.failures++ || this.fresh) this.knockLater(backOff(this.failures));
     else this.open();
   }
 
-  /**
-   * Browsers hold back new sockets for seconds after a run of failures, so ask over HTTP until the server answers.
-   * A hidden page stays away: coming back would take the seat from its stand-in with nobody there to play.
-   */
-  private knock(): void {
-    if (document.hidden) return;
+  private knockLater(wait: number): void {
+    clearTimeout(this.retry);
+    this.retry = window.setTimeout(() => this.knock(), wait);
+  }
+
+  /** Browsers hold back new sockets for seconds after a run of failures, so ask over HTTP until the server answers. */
+  private async knock(): Promise<void> {
     const attempt = new AbortController();
-    setTimeout(() => attempt.abort(), PONG_MS);
-    fetch("/healthz", { cache: "no-store", signal: attempt.signal }).then(
-      (response) => response.ok && this.open(),
-      () => {},
-    );
+    setTimeout(() => attempt.abort(), OPENING_MS);
+    const reply = await fetch("/healthz", { cache: "no-store", signal: attempt.signal }).catch(() => undefined);
+    if (this.socket) return;
+    if (!reply?.ok) {
+      this.failedOpenings = 0;
+      this.knockLater(backOff(++this.failures));
+      return;
+    }
+    if (this.failedOpenings >= FAILURES_TO_EXPLAIN && !this.diagnosis) this.askWhy();
+    this.open();
+  }
+
+  /** A browser never says why a socket failed. The server does, to a POST at the same address. */
+  private askWhy(): void {
+    api(this.path, {}).catch(({ code, message }: ApiError) => {
+      if (!SET_UP_WRONGLY.includes(code) || !this.failedOpenings) return;
+      this.diagnosis = message;
+      this.listener.dropped(message);
+    });
   }
 }

@@ -1,115 +1,126 @@
-import "./lobby.css";
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { Button } from "../../kit/Button";
-import { prefer, preferences } from "../../kit/preferences";
-import { capital, counted } from "../../kit/words";
-import { useHere, useSubmit } from "../context";
-import { NameField, Refusal } from "../NameForm";
-import { Tally } from "../scores/Tally";
+import { LinkRow, List } from "../../kit/LinkRow";
+import { Mat } from "../../kit/Panel";
+import { ui } from "../../kit/ui";
+import { counted, isolated } from "../../kit/words";
+import { useHere } from "../context";
+import { useWakeLock } from "../device";
+import { Invite } from "../invite/Invite";
+import { Notices } from "../notices/Notices";
+import { peopleAt, seatsWhere } from "../seats/standing";
+import { useStart } from "../seats/useStart";
 import { TopBar } from "../TopBar";
-import { Invite } from "./Invite";
+import { useArrival } from "./Arrival";
+import styles from "./Lobby.module.css";
 import { SeatRing } from "./SeatRing";
-import { SeatSheet } from "./SeatSheet";
+import { habitsOf, rulesOf, titleOf } from "./terms";
+
+const ROOM_FOR_QR = "(min-width: 44em) and (min-height: 700px)";
 
 export function Lobby() {
-  const { table, open } = useHere();
-  const { game_name, goal, house_rules, bots, pace, hints } = table.settings;
+  const { table } = useHere();
   const seated = table.mine.length > 0;
+  useWakeLock(seated);
   return (
-    <div class="lobby">
+    <div class={styles.lobby} data-part="lobby">
       <TopBar>
-        <h1>{game_name}</h1>
+        <h1 class={styles.title}>{titleOf(table)}</h1>
       </TopBar>
-      <div class="table-columns">
-        {seated ? <Seated /> : <Arriving />}
-        <div class="stack">
-          {!seated && <InvitePanel />}
-          <section class="panel stack" aria-labelledby="goal">
-            <h2 id="goal">{goal}</h2>
-            {house_rules && <p>{house_rules}</p>}
-            <p class="muted">
-              {capital(bots)} bots · {capital(pace)} pace{hints && " · Hints on"}
-            </p>
-            <div class="table-options">
-              {seated && <Button onClick={() => open("settings")}>Game and rules</Button>}
-              <Button onClick={() => open("rules")}>How to play</Button>
-            </div>
-          </section>
-          <Tally />
-        </div>
+      <div class={styles.notices}>
+        <Notices />
+      </div>
+      {seated ? <Seated /> : <Arriving />}
+    </div>
+  );
+}
+
+function Room({ felt, children }: { felt: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <div class={styles.room}>
+      <Mat class={styles.mat}>{felt}</Mat>
+      <div class={styles.paper} data-surface="paper">
+        {children}
       </div>
     </div>
   );
 }
 
-function InvitePanel() {
-  return (
-    <section class="panel stack" aria-labelledby="invite">
-      <h2 id="invite">Invite your people</h2>
-      <Invite />
-    </section>
-  );
-}
-
 function Arriving() {
-  const { table } = useHere();
-  const [name, setName] = useState(preferences().name);
-  const [picked, pick] = useState<number>();
-  const { submit, error, setError, busy } = useSubmit();
-  const isOpen = (seat: number) => !table.seats[seat] || Boolean(table.seats[seat].bot);
-  const full = !table.seats.some((_, seat) => isOpen(seat));
-
-  async function sit(seat?: number) {
-    pick(seat);
-    if (!name.trim()) {
-      setError("Type your name first.");
-      document.querySelector<HTMLElement>(".lobby form input")?.focus();
-    } else if (await submit({ type: "sit", name, seat })) prefer({ name: name.trim() });
-  }
-  const onSubmit = (event: Event) => {
-    event.preventDefault();
-    sit(picked !== undefined && isOpen(picked) ? picked : undefined);
-  };
-
+  const { table, open } = useHere();
+  const { form, picked, pick } = useArrival();
   return (
-    <>
-      {full ? (
-        <p class="panel">Every seat is taken. Stay to watch, or ask a player to free one for you.</p>
-      ) : (
-        <form class="panel table-form" onSubmit={onSubmit}>
-          <NameField label="Your name" {...{ name, setName }} />
-          <Button kind="primary" type="submit" disabled={busy}>
-            Sit down
-          </Button>
-          <Refusal text={error} />
-        </form>
-      )}
-      <div class="lobby-seating">
-        <SeatRing invitation="Sit here" picked={picked} canPick={(seat) => !busy && isOpen(seat)} onPick={sit} />
-      </div>
-    </>
+    <Room felt={<SeatRing picked={picked} onPick={pick} />}>
+      {form}
+      <List>
+        <LinkRow icon="book" title="How to play" detail={rulesOf(table)} onClick={() => open("rules")} />
+        <EarlierGames />
+      </List>
+    </Room>
   );
 }
 
 function Seated() {
-  const { table, tell } = useHere();
-  const [picked, pick] = useState<number>();
-  const empty = table.seats.filter((seat) => !seat).length;
-  const spare = table.seats.findIndex((seat) => (empty ? !seat : seat?.bot));
-  return (
+  const { table, open } = useHere();
+  const start = useStart();
+  const empty = seatsWhere(table, (sitter) => !sitter);
+  const [spare] = [...empty, ...seatsWhere(table, (sitter) => sitter?.bot)];
+  const alone = peopleAt(table).length === table.mine.length;
+  // Start is not painted as the thing to press while others may still be on their way.
+  const felt = (
     <>
-      <InvitePanel />{" "}
-      <div class="stack lobby-seating">
-        <SeatRing invitation="Empty" canPick={() => true} onPick={pick} />
-        <p class="muted small lobby-help">Tap a seat to move, rename or fill it.</p>
-        <Button kind="primary" class="lobby-start" onClick={() => tell({ type: "start" })}>
-          {empty ? `Start with ${counted(empty, "bot")}` : "Start the game"}
-        </Button>
-        {spare >= 0 && <Button onClick={() => pick(spare)}>Add a player on this device</Button>}
-        {picked !== undefined && picked < table.seats.length && (
-          <SeatSheet seat={picked} onClose={() => pick(undefined)} />
-        )}
-      </div>
+      <SeatRing onPick={(seat) => open("seat", { seat })} />
+      <Button kind={empty.length ? "plain" : "primary"} big class={styles.start} onClick={() => start()}>
+        {empty.length ? `Start with ${counted(empty.length, "bot")}` : "Start the game"}
+      </Button>
     </>
+  );
+  return (
+    <Room felt={felt}>
+      {spare === undefined ? (
+        <section class={styles.welcome}>
+          <h2>{table.seats.length > 1 ? "Every seat is filled" : "Ready when you are"}</h2>
+          {table.seats.length > 1 && <p class={ui.muted}>Tap a seat to change places. Anyone can start.</p>}
+        </section>
+      ) : (
+        <section class={styles.invite}>
+          <div class={styles.welcome}>
+            <h2>{alone ? "Invite your people" : `Room for ${table.seats.length - peopleAt(table).length} more`}</h2>
+            <p class={ui.muted}>
+              {alone ? "They open the link and type a name." : "Anyone can start when all are here."}
+            </p>
+          </div>
+          <Invite withQr={matchMedia(ROOM_FOR_QR).matches} primary={alone && empty.length > 0} />
+        </section>
+      )}
+      <List>
+        <LinkRow
+          icon="settings"
+          title="Game and rules"
+          detail={`${rulesOf(table)} · ${habitsOf(table)}`}
+          onClick={() => open("settings")}
+        />
+        {spare !== undefined && (
+          <LinkRow
+            icon="people"
+            title="Add a player on this device"
+            onClick={() => open("join", { seat: spare, companion: true })}
+          />
+        )}
+        <LinkRow icon="book" title="How to play" onClick={() => open("rules")} />
+        <EarlierGames />
+      </List>
+    </Room>
+  );
+}
+
+function EarlierGames() {
+  const { code, game_number, tally } = useHere().table;
+  if (!game_number) return null;
+  const wins = tally
+    .filter(({ bot }) => !bot)
+    .map(({ name, wins, games }) => `${isolated(name)} won ${wins} of ${games}`);
+  return (
+    <LinkRow icon="history" title="Earlier games" detail={wins.slice(0, 6).join(" · ")} href={`/t/${code}/games`} />
   );
 }

@@ -1,46 +1,72 @@
+import { Face } from "../../kit/Face";
+import { Fan } from "../../kit/Fan";
+import { Icon } from "../../kit/Icon";
 import { listed } from "../../kit/words";
 import { useHere } from "../context";
 import { type Edge, partnersOf, placesAround } from "../places";
 import { standing } from "../seats/standing";
+import styles from "./SeatRing.module.css";
 
-type Props = { invitation: string; picked?: number; canPick(seat: number): boolean; onPick(seat: number): void };
+type Props = { picked?: number; onPick(seat: number): void };
 
 const EDGES: Edge[] = ["bottom", "left", "top", "right"];
 
-/** The seats round a small table, partners opposite. */
-export function SeatRing({ invitation, picked, canPick, onPick }: Props) {
-  const { table, names } = useHere();
-  const places = placesAround(table.seats.length, 0);
-
-  function chair(seat: number) {
-    const sitter = table.seats[seat];
-    const partners = partnersOf(seat, table.sides).map((other) =>
-      table.seats[other] ? (names[other] ?? "") : `seat ${other + 1}`,
-    );
-    const look = table.mine.includes(seat) ? "mine" : sitter ? "taken" : "empty";
-    return (
-      <button
-        key={seat}
-        type="button"
-        class={`lobby-seat ${look} ${seat === picked ? "picked" : ""}`}
-        data-seat={seat}
-        disabled={!canPick(seat)}
-        onClick={() => onPick(seat)}
-      >
-        <span class="small muted">{[`Seat ${seat + 1}`, standing(table, seat)].filter(Boolean).join(" · ")}</span>
-        <b>{sitter ? names[seat] : invitation}</b>
-        {partners.length > 0 && <span class="small muted">Partner: {listed(partners)}</span>}
-      </button>
-    );
-  }
-
+/** The seats round the felt, partners opposite. */
+export function SeatRing({ picked, onPick }: Props) {
+  const places = placesAround(useHere().table.seats.length, 0);
   return (
-    <section class="lobby-ring" aria-label="Seats">
+    <section class={styles.ring} aria-label="Seats" data-seats={places.length}>
+      <div class={styles.middle} aria-hidden="true">
+        <Fan cards="AH JD JH" />
+      </div>
       {EDGES.map((edge) => (
-        <div key={edge} class={`lobby-edge ${edge}`}>
-          {places.filter((place) => place.edge === edge).map((place) => chair(place.seat))}
+        <div key={edge} class={styles.edge} data-edge={edge}>
+          {places
+            .filter((place) => place.edge === edge)
+            .map(({ seat }) => (
+              <Chair key={seat} seat={seat} picked={seat === picked} onPick={onPick} />
+            ))}
         </div>
       ))}
     </section>
+  );
+}
+
+function Chair({ seat, picked, onPick }: { seat: number; picked: boolean; onPick(seat: number): void }) {
+  const { table, names, shorts, rings } = useHere();
+  const sitter = table.seats[seat];
+  const seated = table.mine.length > 0;
+  const partners = partnersOf(seat, table.sides).filter((other) => table.seats[other]);
+  const isOurs = table.mine.length === 1 && partners.includes(table.mine[0] ?? 0);
+  const side = isOurs
+    ? "Your partner"
+    : partners.length
+      ? `with ${listed(partners.map((each) => shorts[each] ?? ""))}`
+      : "";
+  const state = standing(table, seat);
+  const vacancy = seated ? `Seat ${seat + 1}` : "Sit here";
+  const spoken = sitter ? names[seat] : seated ? `${vacancy}, empty` : `${vacancy}, in seat ${seat + 1}`;
+  return (
+    <button
+      type="button"
+      class={styles.chair}
+      style={{ "--ring": rings[seat] }}
+      aria-label={[spoken, state, side].filter(Boolean).join(", ")}
+      data-seat={seat}
+      data-mine={table.mine.includes(seat) || picked || undefined}
+      data-away={state === "Away" || undefined}
+      onClick={() => onPick(seat)}
+    >
+      {sitter ? (
+        <Face key={sitter.label} name={sitter.name} face={sitter.face} bot={sitter.bot} class={styles.sitter} />
+      ) : (
+        <span class={styles.vacant}>
+          <Icon name={picked ? "check" : "plus"} />
+        </span>
+      )}
+      <span class={styles.words}>
+        <b translate={!sitter}>{sitter ? shorts[seat] : vacancy}</b> <small>{state || side}</small>
+      </span>
+    </button>
   );
 }

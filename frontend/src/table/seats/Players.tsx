@@ -1,69 +1,106 @@
-import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
-import { prefer, preferences } from "../../kit/preferences";
-import { useHere, useSubmit } from "../context";
-import type { Message } from "../link/connection";
-import { NameForm, Refusal } from "../NameForm";
-import { Rename } from "./Rename";
+import { Face, Name } from "../../kit/Face";
+import { ui } from "../../kit/ui";
+import { Refusal } from "../../kit/Waiting";
+import { isolated } from "../../kit/words";
+import type { ClientMessage, Seat } from "../../protocol";
+import { useFinish, useHere } from "../context";
+import { partnersOf } from "../places";
+import { NewTable } from "./NewTable";
 import { StandIn } from "./StandIn";
-import { standing } from "./standing";
+import styles from "./seats.module.css";
+import { isDeserted, standing } from "./standing";
 
-/** Everyone at a game in progress or just finished, and what this guest can do about each seat. */
+/** Everyone at a game in progress or just finished, and what this person can do about each seat. */
 export function Players() {
   const { table } = useHere();
+  const outside = !table.mine.length && table.joining === null;
+  const full = table.seats.every((sitter) => !sitter?.bot || (sitter.next && !sitter.next_away));
+  const shutOut = outside && (full || (table.status === "playing" && isDeserted(table)));
   return (
-    <ul class="table-players">
-      {[...table.seats.keys()].map((seat) => (
-        <Player key={seat} seat={seat} />
-      ))}
-    </ul>
+    <>
+      <ul class={styles.players}>
+        {table.seats.map((sitter, seat) => sitter && <Player key={seat} seat={seat} sitter={sitter} />)}
+      </ul>
+      {shutOut && (
+        <>
+          <p class={ui.muted}>{full ? "Every seat is taken." : "Everyone in this game is away."}</p>
+          <NewTable />
+        </>
+      )}
+    </>
   );
 }
 
-function Player({ seat }: { seat: number }) {
-  const { table, names, open } = useHere();
-  const { submit, error } = useSubmit();
-  const [naming, setNaming] = useState(false);
-  const sitter = table.seats[seat];
-  if (!sitter) return null;
-  const mine = table.mine.includes(seat);
+function Player({ seat, sitter }: { seat: number; sitter: Seat }) {
+  const { table, shorts, rings, open } = useHere();
+  const { finish, error } = useFinish();
+  const { mine, joining, kind } = table;
   const playing = table.status === "playing";
-  const mayPeek = playing && table.mine.length > 1 && !table.mine.some((each) => each === table.view?.turn);
-  const close = () => open(null);
-  const button = (label: string, message: Message) => (
-    <Button onClick={async () => (await submit({ ...message, seat })) && close()}>{label}</Button>
+  const sends = (label: string, message: ClientMessage) => <Button onClick={() => finish(message)}>{label}</Button>;
+
+  const ownSeat = () => (
+    <>
+      <Button onClick={() => open("rename", { seat })}>Name and face</Button>
+      {(sitter.stand_in || sitter.stays_out) &&
+        sends(playing ? "Take over" : "Deal back in", { type: "take_over", seat })}
+      {playing &&
+        !sitter.stand_in &&
+        table.seats.length > 1 &&
+        kind.can.includes("stand_in") &&
+        sends("Step out", { type: "stand_in", seat, stay_out: true })}
+      {playing &&
+        mine.length > 1 &&
+        !mine.some((each) => each === table.view?.turn) &&
+        sends("Look at cards", { type: "reveal", seat })}
+    </>
   );
-  const joined = (name: string) => {
-    if (!table.mine.length) prefer({ name });
-    close();
+
+  const botsSeat = () => {
+    if (joining === seat) return sends("Never mind", { type: "withdraw" });
+    if ((sitter.next && !sitter.next_away) || !kind.can.includes("sit")) return null;
+    const own = mine.length === 1 ? table.seats[mine[0] ?? 0] : null;
+    return (
+      <>
+        {sitter.next && mine.length > 0 && sends("Keep the bot", { type: "keep_bot", seat })}
+        {!mine.length && (
+          <Button onClick={() => open("join", { seat })}>Take this seat{joining !== null && " instead"}</Button>
+        )}
+        {own && playing && sends("Move here", { type: "ask", joining: true, seat, name: own.name, face: own.face })}
+        {(mine.length > 0 || joining !== null) && (
+          <Button onClick={() => open("join", { seat, companion: true })}>Add a player here</Button>
+        )}
+      </>
+    );
   };
+
+  const anothersSeat = () =>
+    mine.length ? (
+      <StandIn seat={seat} />
+    ) : (
+      kind.can.includes("move_seat") && <Button onClick={() => open("claim", { seat })}>This is my seat</Button>
+    );
+
+  const partners = partnersOf(seat, table.sides);
+  const partner = partners.length === 1 && `${shorts[partners[0] ?? 0]}’s partner`;
+  const coming = sitter.next && isolated(sitter.next);
   return (
-    <li class="stack" data-seat={seat}>
-      <p>
-        <b>{names[seat]}</b> <span class="muted small">{standing(table, seat)}</span>
-      </p>
-      {sitter.next && <p class="muted small">{sitter.next} sits here from the next hand.</p>}
-      {!naming && (
-        <div class="table-options">
-          {mine && <Button onClick={() => setNaming(true)}>Change name</Button>}
-          {mine && playing && sitter.stand_in && button("Take over", { type: "take_over" })}
-          {mine && playing && !sitter.stand_in && table.seats.length > 1 && button("Step out", { type: "stand_in" })}
-          {mine && mayPeek && button("Look at cards", { type: "reveal" })}
-          {sitter.bot && !sitter.next && <Button onClick={() => setNaming(true)}>Take this seat</Button>}
-          {!sitter.bot && !table.mine.length && button("This is my seat", { type: "ask" })}
-          {!mine && <StandIn seat={seat} />}
-        </div>
-      )}
-      {naming && mine && <Rename seat={seat} onDone={close} />}
-      {naming && !mine && (
-        <NameForm
-          label="Your name"
-          action={playing ? "Ask to join" : "Sit down"}
-          initial={table.mine.length ? "" : preferences().name}
-          message={{ type: playing ? "ask" : "sit", seat }}
-          onDone={joined}
-        />
-      )}
+    <li data-seat={seat}>
+      <Face name={sitter.name} face={sitter.face} bot={sitter.bot} ring={rings[seat]} />
+      <div class={styles.who}>
+        <b>
+          <Name name={sitter.label} />
+        </b>{" "}
+        <span>{[standing(table, seat), partner].filter(Boolean).join(" · ")}</span>
+        {coming && (
+          <span>
+            {sitter.next_away
+              ? `${coming} asked for this seat, but is away. The bot stays until they are back.`
+              : `${coming} sits here from the next hand.`}
+          </span>
+        )}
+      </div>
+      <div class={styles.doings}>{mine.includes(seat) ? ownSeat() : sitter.bot ? botsSeat() : anothersSeat()}</div>
       <Refusal text={error} />
     </li>
   );

@@ -1,30 +1,34 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
-import type { Link } from "../../kit/protocol";
+import { useTask } from "../../kit/useTask";
+import { Refusal } from "../../kit/Waiting";
+import type { Link } from "../../protocol";
 import { useHere } from "../context";
-import { Refusal } from "../NameForm";
-import { ShareLink } from "../ShareLink";
+import { ShareLink } from "../invite/ShareLink";
 
 export function PrivateLink() {
-  const { table, send, open } = useHere();
+  const { table, send } = useHere();
   const [link, setLink] = useState<Link>();
-  const [error, setError] = useState("");
+  const [replaced, setReplaced] = useState(false);
+  const { run, error, busy } = useTask();
   const fetchLink = (replace: boolean) =>
-    send({ type: "private_link", replace }).then(
-      (reply) => setLink(reply.link),
-      (refusal: Error) => setError(refusal.message),
-    );
-  const seated = table.mine.length > 0;
-  useEffect(() => void (seated ? fetchLink(false) : open(null)), [seated]);
+    run(async () => {
+      setLink((await send({ type: "private_link", replace })).link ?? undefined);
+      setReplaced(replace);
+    });
+  useEffect(() => fetchLink(false), []);
   return (
     <>
       <p>
-        Open this link in your other browser to carry on there. It works once. <b>Keep it to yourself:</b> whoever opens
-        it gets your seat and your cards.
+        Open this link on your other device to carry on there. It works once. <b>Keep it to yourself:</b> whoever opens
+        it gets {table.mine.length > 1 ? "every seat on this device, and their cards" : "your seat and your cards"}.
       </p>
-      {link && <ShareLink key={link.url} link={link} label="Private link" withQr />}
+      <ShareLink key={link?.url} link={link} label="Private link" qr="open" />
       <Refusal text={error} />
-      <Button onClick={() => fetchLink(true)}>Replace it with a new link</Button>
+      {replaced && <p role="status">This is a new link. The old one no longer works.</p>}
+      <Button kind="link" aria-busy={busy} onClick={() => fetchLink(true)}>
+        Replace it with a new link
+      </Button>
     </>
   );
 }

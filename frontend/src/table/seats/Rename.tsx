@@ -1,15 +1,19 @@
-import { prefer } from "../../kit/preferences";
+import { changeMe, rename } from "../../kit/me";
 import { useHere } from "../context";
-import { NameForm } from "../NameForm";
+import { type Player, PlayerForm } from "./PlayerForm";
 
-export function Rename({ seat, onDone }: { seat: number; onDone(): void }) {
-  const { table } = useHere();
-  const renamed = (name: string) => {
-    if (table.mine.length === 1) prefer({ name });
-    onDone();
+export function Rename({ seat }: { seat: number }) {
+  const { table, send } = useHere();
+  const sitter = table.seats[seat];
+  if (!sitter) return null;
+  const save = async ({ name, face }: Player) => {
+    if (name !== sitter.name) await send({ type: "rename", seat, name });
+    if (face && face !== sitter.face) await send({ type: "set_face", seat, face });
+    if (sitter.companion) return;
+    // The server has remembered both. This page's own copy must follow.
+    if (face) changeMe({ face });
+    rename(name).catch(() => {});
   };
-  const initial = table.seats[seat]?.name;
-  return (
-    <NameForm label="Name" action="Rename" initial={initial} message={{ type: "rename", seat }} onDone={renamed} />
-  );
+  const initial = { name: sitter.name, face: sitter.face };
+  return <PlayerForm label="Name" action="Save" initial={initial} picking onSubmit={save} />;
 }

@@ -1,24 +1,29 @@
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
-import { useHere } from "../context";
+import { useHere, useReached } from "../context";
+import styles from "./seats.module.css";
 
-const LONG_ENOUGH_S = 30;
+// In seconds, as the server counts them.
+const BOT_AFTER_AWAY = 30;
+const NUDGE_AFTER = 60;
+const BOT_AFTER_NUDGE = 30;
 
-/** Offers a bot for an absent player's seat, once they have been gone long enough. */
+/** What the others can do about a player who is away, or who leaves their turn unplayed. No clock is ever shown. */
 export function StandIn({ seat }: { seat: number }) {
-  const { table, names, tell } = useHere();
+  const { table, shorts, online, tell } = useHere();
   const sitter = table.seats[seat];
-  const awayFor = sitter?.away_for ?? null;
-  const [due, setDue] = useState(false);
-  // The server sends nothing as the seconds pass.
-  useEffect(() => {
-    setDue(false);
-    if (awayFor === null) return;
-    const timer = setTimeout(() => setDue(true), (LONG_ENOUGH_S - awayFor) * 1000);
-    return () => clearTimeout(timer);
-  }, [seat, awayFor]);
+  const nudge = table.nudge?.seat === seat ? table.nudge : null;
+  const longAway = useReached(sitter?.away_for, BOT_AFTER_AWAY);
+  const longAwaited = useReached(table.view?.turn === seat ? table.waited_for : null, NUDGE_AFTER);
+  const longNudged = useReached(nudge?.age, BOT_AFTER_NUDGE);
 
-  if (awayFor === null || sitter?.stand_in || !table.mine.length || table.status !== "playing") return null;
-  if (!due && awayFor < LONG_ENOUGH_S) return <p class="muted small">Away. A bot can step in after half a minute.</p>;
-  return <Button onClick={() => tell({ type: "stand_in", seat })}>Let a bot play for {names[seat]}</Button>;
+  const may = online && table.status === "playing" && table.mine.length > 0 && table.kind.can.includes("stand_in");
+  if (!may || !sitter || sitter.bot || sitter.stand_in) return null;
+  const name = shorts[seat];
+  // Once someone has asked for a bot, the notices carry the vote.
+  if (longAway || (longNudged && !nudge?.agreed.length)) {
+    return <Button onClick={() => tell({ type: "stand_in", seat })}>Let a bot play for {name}</Button>;
+  }
+  if (sitter.away_for !== null) return <p class={styles.aside}>Away. A bot can step in shortly.</p>;
+  if (nudge) return longNudged ? null : <p class={styles.aside}>Nudged. A bot can step in shortly.</p>;
+  return longAwaited ? <Button onClick={() => tell({ type: "nudge", seat })}>Nudge {name}</Button> : null;
 }

@@ -1,0 +1,25 @@
+import { useEffect, useState } from "preact/hooks";
+import { ButtonLink } from "../../kit/Button";
+import { Splash } from "../../kit/Page";
+
+const SLOW_MS = 8000;
+
+/** The whole screen until the table answers, and for good if it is closed or gone. */
+export function Finding({ trouble, refused }: { trouble: string; refused: boolean }) {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const waiting = slow ? "The table has not answered yet. This page will keep trying." : "Finding your table…";
+  return (
+    <Splash>
+      <p role="status">{trouble || (refused ? "This table cannot be opened." : waiting)}</p>
+      {(refused || slow) && (
+        <ButtonLink kind={refused ? "primary" : "plain"} href="/">
+          Home
+        </ButtonLink>
+      )}
+    </Splash>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { plainWords } from "../../kit/api";
+import type { Here, OpenSheet } from "../context";
+import { seatedAt } from "../game/cast";
+import { useTalk } from "../talk/useTalk";
+import { sheetToReopen, useNewVersion } from "./useNewVersion";
+import { useTable } from "./useTable";
+
+const REMARK_MS = 7000;
+
+/** Joins a table, and gathers all that its screens share. `here` is undefined until the table has been found. */
+export function useHereAt(code: string, { screen = false } = {}) {
+  const { table, heardAt, scene, lines, online, trouble, refused, send, sending, carryOn } = useTable(code, { screen });
+  const [shown, show] = useState<OpenSheet | null>(sheetToReopen);
+  const [remark, setRemark] = useState({ words: "" });
+  const talk = useTalk(table, lines);
+  const cast = useMemo(() => table && seatedAt(table), [table]);
+  useNewVersion({ table, online, shown, sending });
+
+  useEffect(() => {
+    const timer = setTimeout(() => remark.words && setRemark({ words: "" }), REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [remark]);
+
+  const here: Here | undefined =
+    table && cast && !refused
+      ? {
+          ...{ table, heardAt, online, trouble, screen, send, shown, ...talk },
+          names: cast.names,
+          shorts: cast.shorts,
+          rings: cast.members.map(({ ring }) => ring),
+          remark: remark.words,
+          tell(message) {
+            if (remark.words) setRemark({ words: "" });
+            send(message).catch((error) => setRemark({ words: plainWords(error) }));
+          },
+          open: (sheet, about) => show(sheet && { sheet, ...about }),
+        }
+      : undefined;
+  return { here, scene, carryOn, trouble, refused };
+}

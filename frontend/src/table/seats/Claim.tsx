@@ -1,0 +1,59 @@
+import { Button } from "../../kit/Button";
+import { Faces } from "../../kit/Face";
+import { me } from "../../kit/me";
+import { Refusal } from "../../kit/Waiting";
+import { isolated, listed } from "../../kit/words";
+import { useFinish, useHere } from "../context";
+import { NewTable } from "./NewTable";
+import styles from "./seats.module.css";
+import { isDeserted, seatsOfDevice, seatsWhere } from "./standing";
+
+/** Asks for a person's seat, for its owner in a browser that does not know them. `name` is what they had typed. */
+export function Claim({ seat, name }: { seat: number; name?: string }) {
+  const { table, names, shorts } = useHere();
+  const { finish, error, busy } = useFinish();
+  const sitter = table.seats[seat];
+  if (!sitter) return null;
+  const seats = seatsOfDevice(table, seat);
+  const deserted = isDeserted(table);
+  const ask = (whole_device: boolean) => () => finish({ type: "ask", seat, whole_device });
+  const room = seatsWhere(table, (each) => !each || each.bot).length > 0;
+
+  if (deserted && table.status === "playing") {
+    return (
+      <>
+        <p>
+          Nobody is here to confirm that you are {names[seat]}, and these cards must stay secret. The browser that the
+          game was played in can carry on with it, and so can a private link made there.
+        </p>
+        <NewTable name={sitter.name} primary />
+      </>
+    );
+  }
+  const how = deserted
+    ? "If that is you, your seat can move to this browser."
+    : sitter.away_for === null && !sitter.stays_out
+      ? "If that is you, say yes in the browser where you are seated now."
+      : "If that is you, the others at the table will be asked to confirm it.";
+  return (
+    <>
+      <div class={styles.about}>
+        <Faces of={seats.map((each) => ({ name: names[each] ?? "", face: table.seats[each]?.face }))} />
+        <p>
+          <b>
+            {listed(seats.map((each) => names[each] ?? ""))} {seats.length > 1 ? "share a device" : "has a seat"} here.
+          </b>{" "}
+          {how}
+        </p>
+      </div>
+      <Button kind="primary" big aria-busy={busy} onClick={ask(true)}>
+        {seats.length > 1 ? `Bring ${seats.length > 2 ? "all our" : "both"} seats here` : "Yes, that’s my seat"}
+      </Button>
+      {seats.length > 1 && !deserted && <Button onClick={ask(false)}>Only {shorts[seat]}’s seat</Button>}
+      {name && room && table.status !== "playing" && (
+        <Button onClick={() => finish({ type: "sit", name, face: me().face })}>No, I’m another {isolated(name)}</Button>
+      )}
+      <Refusal text={error} />
+    </>
+  );
+}
