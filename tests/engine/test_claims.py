@@ -157,3 +157,21 @@ def test_only_the_seat_on_lead_learns_of_the_offer_and_one_card_is_just_played()
     while len(state.taken) < 4:
         state = after(state, view_of(state, state.turn).legal[0])
     assert not offered(state)
+
+
+def test_cards_shown_in_a_farmers_swap_are_known_to_be_out_of_play():
+    # With the nine and ten of hearts gone, nobody can have more than two trumps.
+    state = dealt(cards=["JH JD AH AS AC", "9H TH 9C"], up="9D", farmers_hand=True)
+    state = after(state, "keep, swap 9C 9H TH, pass x4, trump H")
+    assert offered(state)
+    assert not offered(replace(state, shown=()))
+
+
+def test_the_turned_card_is_out_of_play_once_the_dealer_who_took_it_has_no_trump():
+    hands = ["JH JD KH AS AC", "9H TH 9S TS JS", "QH 9C TC JC QC", "9D TD QD KD AD"]
+    assert offered(after(dealt(cards=hands, up="AH"), "trump H, discard AH, JH 9H QH 9D, JD TH 9C TD"))
+
+
+def test_a_called_card_shows_that_the_maker_has_those_before_it_and_lacks_that_one():
+    state = after(dealt("call-queen", ["QH TH AS KS QS"], up="AH"), "trump H, discard AH, call 9H")
+    assert [list(GAMES["call-queen"].ruled_out(state, seat)) for seat in (0, 1)] == [["9H"], ["QH", "TH"]]

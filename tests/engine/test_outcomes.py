@@ -1,8 +1,12 @@
 """How trump came about, what is cheered, and why a game ends or goes on. The last seat deals."""
 
 import pytest
+from msgspec.structs import replace
 
+from engine.games import GAMES
 from engine.play import decide
+from engine.rules.move import Move
+from engine.rules.scoring import score_hand
 from engine.view import Track
 from engine.visibility import seen_by, view_of
 from tests.engine.positions import after, dealt, played_out
@@ -68,12 +72,36 @@ def test_a_summary_is_true_of_an_unusual_hand(hand, words):
             [("march", (0, 2)), ("skunk", (0, 2)), ("win", (0, 2))],
         ),
         (summary("trump H", cards=[TOP_HEARTS], hands=1), [("march", (0, 2)), ("win", (0, 2))]),
+        (
+            summary("pass, trump H alone, defend alone", cards=["", "", TOP_HEARTS], defend_alone=True),
+            [("euchre", (2,))],
+        ),
+        (
+            summary("trump H, discard 9H, alone", "call-queen", [TOP_HEARTS], scores=(15, -5, 0, 0, 0)),
+            [("lone_march", (0,)), ("skunk", (0,)), ("win", (0,))],
+        ),
         (summary("pass x4, trump S, drop x3", "buck"), []),
         (summary("pass x8", stick_the_dealer=False), []),
     ],
 )
 def test_moments_are_marked_when_they_are_true(hand, moments):
     assert [(moment.kind, moment.seats) for moment in hand.moments] == moments
+
+
+def test_counting_down_to_nothing_is_no_skunk():
+    move = Move(replace(after(dealt("deer-park", up="TH", scores=(1, 1, 1)), "trump H, discard TH"), tricks=(3, 1, 1)))
+    score_hand(GAMES["deer-park"], move)
+    assert (move.state.scores, [moment.kind for moment in move.state.last_hand.moments]) == ((-2, 0, 0), ["win"])
+
+
+@pytest.mark.parametrize(
+    ("bidding", "maker", "partner", "made"),
+    [("trump H", 0, 2, True), ("trump H alone", 0, None, True), ("pass, trump H", 1, 3, False)],
+)
+def test_a_summary_says_who_made_trump_with_whom_and_whether_they_made_it(bidding, maker, partner, made):
+    end = played_out(after(dealt(cards=[TOP_HEARTS]), bidding))
+    assert (end.last_hand.maker, end.last_hand.partner, end.last_hand.made) == (maker, partner, made)
+    assert end.last_hand.last_trick == end.taken[4]
 
 
 def deer_park(*scores, **options):

@@ -8,10 +8,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from engine.actions import parse_action
 from engine.errors import IllegalAction
 from engine.play import decide
+from engine.state import apply
 from engine.visibility import seen_by, view_of
-from tests.engine.positions import EVERY_GAME, after, dealt, random_games
+from tests.engine.positions import EVERY_GAME, after, dealing, dealt, random_games
 
 
 def cards_in(value):
@@ -96,3 +98,38 @@ def test_refusing_a_card_does_not_say_where_it_is():
         state = after(dealt(cards=hands, hidden="KS" * (len(hands) == 1)), "pass x4, trump C")
         with pytest.raises(IllegalAction, match=r"^The king of spades is not in your hand\.$"):
             decide(state, "play KS")
+
+
+@pytest.mark.parametrize(
+    ("text", "viewers"), [("play 9C", [0, 1, 2, 3, None]), ("discard 9C", [2]), ("give 9C", [0, 2])]
+)
+def test_an_action_says_who_may_see_its_card(text, viewers):
+    action = parse_action(text)
+    assert [seat for seat in (0, 1, 2, 3, None) if action.is_seen_by(seat, actor=2, maker=0)] == viewers
+
+
+def test_steps_told_together_give_each_seat_only_its_own_secrets():
+    state, events = dealing(cards=["9C TC 9D", "", "", "AC"], hidden="AS KS QS", farmers_hand=True)
+    for action in ("swap 9C 9D TC", "trump H", "discard AC"):
+        events += decide(apply(state, events), action)
+    told = [cards_in(seen_by(events, seat)) - {"9H", "9C", "9D", "TC"} for seat in (0, 1, 3, None)]
+    assert told == [{"AS", "KS", "QS"}, set(), {"AC"}, set()]
+
+
+def test_the_secret_partner_is_named_only_once_the_called_card_is_played():
+    for _, _, state in random_games("call-queen", 15):
+        played_by = [seat for seat, action in state.history if action == f"play {state.called}"]
+        view = view_of(state, None)
+        assert [view.partner] == (played_by or [None])
+        assert set(view.makers) == {state.maker, *played_by} - {None}
+
+
+def test_every_seat_is_asked_about_a_farmers_hand_even_if_nobody_has_one():
+    hands = ["9C TC JC QC KC", "9D TD JD QD KD", "9S TS JS QS KS", "AC AD AS AH KH"]
+    state = after(dealt(cards=hands, farmers_hand=True), "keep x3")
+    assert (state.turn, state.phase) == (3, "swap")
+
+
+def test_a_view_carries_the_seq_that_it_was_asked_for():
+    state = dealt()
+    assert [view_of(state, 0, seq).seq for seq in (4, 5)] == [4, 5]
