@@ -2,12 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:  # until every reader of an upcard allows for a game without one
-    MaybeCard = Any
-else:
-    MaybeCard = str | None
 
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"

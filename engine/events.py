@@ -7,7 +7,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.cards import MaybeCard
 from engine.view import Summary
 
 
@@ -20,7 +19,7 @@ class Dealt(_Event, frozen=True, tag="dealt"):
     dealer: int
     scores: tuple[int, ...]
     hands: tuple[tuple[str, ...], ...]
-    upcard: MaybeCard
+    upcard: str | None
     hidden: tuple[str, ...]  # the rest of the pack, from the top
     redeals: tuple[int, ...] = ()  # a seat for each time that it has thrown a hand in during this game
 

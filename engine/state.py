@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import events as did
-from engine.cards import MaybeCard
 from engine.events import Event
 from engine.options import Options
 from engine.view import Play, Summary, Trick
@@ -34,7 +33,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hands: tuple[tuple[str, ...], ...] = ()
     hidden: tuple[str, ...] = ()
     discards: tuple[Play, ...] = ()
-    upcard: MaybeCard = None
+    upcard: str | None = None
     upcard_state: Literal["up", "down", "taken", "gone"] = "up"
     shown: tuple[Play, ...] = ()
 
@@ -61,7 +60,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def turned_card(self) -> str:
         """The upcard, for a rule of a game that has one."""
         assert self.upcard is not None
-        return str(self.upcard)
+        return self.upcard
 
     @property
     def discard(self) -> str | None:

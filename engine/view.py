@@ -7,8 +7,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.cards import MaybeCard
-
 Play = tuple[int, str]
 
 
@@ -77,7 +75,7 @@ class View(Struct, frozen=True, kw_only=True):
     hand_number: int = 1
     dealer: int
     turn: int | None
-    upcard: MaybeCard
+    upcard: str | None
     trump: str | None  # a suit, "N" for no-trump, or "L" for low no-trump
     maker: int | None
     alone: bool
