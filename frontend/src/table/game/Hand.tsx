@@ -78,7 +78,7 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
     <div
       ref={room}
       class={styles.hand}
-      style={layout && pixels({ card: layout.card, step: layout.step })}
+      style={layout && pixels({ "--card": layout.card, "--step": layout.step })}
       data-part="hand"
       data-rows={rows}
       data-dealing={scene.beat === "deal" || undefined}
@@ -87,7 +87,7 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
         const card = hand[place];
         const pulled = drag.held?.place === place ? drag.held : undefined;
         const style = {
-          ...pixels({ x: x + (pulled?.x ?? 0), y: y + (pulled?.y ?? 0) }),
+          ...pixels({ "--x": x + (pulled?.x ?? 0), "--y": y + (pulled?.y ?? 0) }),
           "--tilt": `${tilt}deg`,
           animationDelay: `${delays[place] ?? 0}ms`,
         };

@@ -36,7 +36,7 @@ export function Plate({ seat, scene, spot }: { seat: number; scene: Scene; spot?
   return (
     <div
       class={styles.plate}
-      style={{ ...(spot && pixels({ x, y, wide: width, high: height })), "--ring": ring }}
+      style={{ ...(spot && pixels({ "--x": x, "--y": y, "--wide": width, "--high": height })), "--ring": ring }}
       data-part="plate"
       data-seat={seat}
       data-placed={spot && ""}

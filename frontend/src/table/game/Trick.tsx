@@ -17,7 +17,7 @@ export function Trick({ scene, spotOf, origin }: Props) {
   const pile = spotOf(winner ?? 0).plate;
   return (
     <div
-      style={pixels({ "pile-x": pile.x, "pile-y": pile.y + pile.height * 0.3 })}
+      style={pixels({ "--pile-x": pile.x, "--pile-y": pile.y + pile.height * 0.3 })}
       data-swept={beat === "sweep" || undefined}
     >
       {view.trick.map((play) => (
@@ -50,11 +50,12 @@ function Played({ play: [seat, card], scene, spot, origin }: Omit<Props, "spotOf
       ref={element}
       class={styles.played}
       style={{
-        ...pixels({ x, y, "seat-x": spot.plate.x, "seat-y": spot.plate.y }),
+        ...pixels({ "--x": x, "--y": y, "--seat-x": spot.plate.x, "--seat-y": spot.plate.y }),
         "--tilt": `${tilt}deg`,
         zIndex: layer,
       }}
       data-part="trick"
+      data-seat={seat}
       data-flies={flies || undefined}
       data-best={best || undefined}
     >

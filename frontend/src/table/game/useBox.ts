@@ -25,5 +25,5 @@ export function useBox<Kind extends HTMLElement>() {
 
 /** CSS variables in pixels, from numbers. */
 export function pixels(lengths: Record<string, number>): Record<string, string> {
-  return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [`--${name}`, `${length.toFixed(1)}px`]));
+  return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length.toFixed(1)}px`]));
 }
