@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from tests.browser import screens
 from tests.browser.icons import draw_icons, picture_of, shrunk
+from tests.browser.moves import moves
 from tests.browser.phone import DESKTOP, PHONE, SIDEWAYS, SMALL, Phone, start_chromium
 from tests.support.guest import send_everyone_home
 from tests.support.server import Server
@@ -57,9 +58,7 @@ def contact_sheets(new_phone, server, folder, only):
             ]
             laid_out(rows).save(folder / f"{tour.__name__}.png")
     if not only or "moves" in only:
-        moving = screens.moves(server, new_phone(motion=True))
-        rows = [(name, [shoot(phone, PHONE) for _ in frames]) for name, phone, frames in moving]
-        laid_out(rows).save(folder / "moves.png")
+        laid_out(list(moves(server, new_phone(motion=True)))).save(folder / "moves.png")
     print(*sorted(folder.glob("*.png")), sep="\n")
 
 

@@ -1,8 +1,12 @@
 """Every screen, in tours. A tour yields a name and a phone that shows that screen, for a test or for a picture."""
 
+import re
 
+from playwright.sync_api import expect
 
-from tests.browser.staging import begin, gather, play_to
+from tests.browser.phone import ASKED
+from tests.browser.staging import begin, discarding, gather, hand_to, play_to, play_to_the_end
+from tests.support.guest import Guest, cautious
 
 FAMILY = ["Ann", "Grandpa", "Rosa", "Theo", "Mei", "Flo"]
 FACES = ["blond", "grandpa", "curls", "flat-top", "straight", "silver"]
@@ -40,4 +44,58 @@ def front_door(server, new_phone):
     yield "settings", phone
 
 
-TOURS = [front_door]
+def sheet(phone, *openers):
+    """Opens a sheet by these buttons, in place of any that is open, and waits for all that it fetches."""
+    close(phone)
+    for opener in openers:
+        phone.tap(phone.button(re.compile(opener)).last)
+    expect(phone.page.get_by_role("dialog")).to_be_visible()
+    expect(phone.page.get_by_text("One moment…")).to_have_count(0)
+    return phone
+
+
+def close(phone):
+    if phone.page.get_by_role("dialog").count():
+        phone.tap("Close")
+
+
+def fourth_to_play(view):
+    return view["hand_number"] > 2 and len(view["taken"]) == 1 and len(view["trick"]) == len(view["scores"]) - 1
+
+
+def play(server, new_phone):
+    phone, guests = new_phone(), begin(family(server, hints=True, options={"hands": 4}))
+    yield "ordering up", hand_to(phone, play_to(guests, lambda view: len(view["history"]) == 2, cautious))
+    yield "naming trump", hand_to(phone, play_to(guests, lambda view: len(view["history"]) == 6, cautious))
+    yield "discarding", hand_to(phone, play_to(guests, discarding))
+    hand_to(phone, play_to(guests, fourth_to_play)).tap(phone.page.locator(ASKED["card"]).first)
+    yield "a card lifted", phone
+    yield "last trick", sheet(phone, "Last trick")
+    close(phone)
+    play_to(guests, lambda view: view["hand_number"] == 4)
+    phone.sees("Next hand")
+    yield "summary", phone
+    yield "all the cards", sheet(phone, "All the cards")
+    close(phone)
+    play_to_the_end(guests)
+    phone.become(guests[0]).play_until("end")
+    yield "result", phone
+    yield "sharing a picture", sheet(phone, "Share a picture")
+
+
+def other_tables(server, new_phone):
+    phone = new_phone()
+    guests = begin(family(server, game="deer-park", options={"seats": 6, "hands": 4}))
+    yield "six players", hand_to(phone, play_to(guests, fourth_to_play))
+    yield "watching", at(new_phone(), f"/t/{guests[0].code}", "You are watching")
+    alone = begin(family(server, game="solitaire", count=1))[0]
+    alone.await_turn()
+    yield "solitaire", hand_to(phone, alone)
+    shared = Guest(server).open(server.new_table())
+    for seat, name in enumerate(FAMILY[:4]):
+        shared.do("sit", name=name, seat=seat, face=FACES[seat])
+    phone.become(begin([shared])[0]).play_until("cover")
+    yield "the cover", phone
+
+
+TOURS = [front_door, play, other_tables]

@@ -1,0 +1,47 @@
+"""Moves caught part-way. The page's clock and its animations are stepped by hand, so a slow camera misses nothing."""
+
+import time
+
+from tests.browser.icons import picture_of
+from tests.browser.screens import family
+from tests.browser.staging import begin, eager, last_card, play_to
+from tests.support.guest import step
+
+TICK_MS = 40
+HOLD = """now => document.getAnimations().forEach(animation => {
+  animation.began ??= now;
+  animation.pause();
+  animation.currentTime = now - animation.began;
+})"""
+
+
+def film(phone, move, guests, moments):
+    """Pictures at these milliseconds after the page hears of the move."""
+    page, frames = phone.page, []
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    move()
+    while (phone.table["view"] or {}).get("seq", -1) < guests[0].view["seq"]:
+        page.wait_for_timeout(TICK_MS)
+    for now in range(0, max(moments) + 1, TICK_MS):
+        page.evaluate(HOLD, now)
+        if now in moments:
+            frames.append(picture_of(page))
+        page.clock.run_for(TICK_MS)
+    page.clock.resume()
+    return frames
+
+
+def moves(server, phone):
+    guests = family(server, pace="normal")
+    phone.page.clock.install(time=time.time())
+    phone.become(guests[0]).sees("Theo")
+    phone.page.wait_for_load_state("networkidle")
+    yield "the deal", film(phone, lambda: begin(guests), guests, (160, 400, 640, 880, 1200, 1600, 2400))
+    for name, reached, moments in [
+        ("a trick is won", lambda view: len(view["trick"]) == 3, (0, 80, 160, 800, 1760, 1960, 2160)),
+        ("a hand ends", last_card, (120, 1200, 2000, 2400, 3000, 3800, 4800)),
+    ]:
+        play_to(guests, reached)
+        phone.become(guests[0]).shows(guests[0].view["hand"])
+        phone.page.wait_for_load_state("networkidle")
+        yield name, film(phone, lambda: step(guests, eager), guests, moments)
