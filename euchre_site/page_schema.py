@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Mapping
 from typing import Any
 
 import django
@@ -12,6 +13,8 @@ def schema() -> dict[str, Any]:
     from daily.board import DailyBoard
     from engine.rulebook import RulesPage
     from engine.table_form import GameEntry
+    from parties.protocol import incoming as to_party
+    from parties.protocol import outgoing as from_party
     from people.profile import Me
     from tables.history import fairness, frames, review, story, table_games, your_games
     from tables.protocol import incoming, outgoing
@@ -19,6 +22,7 @@ def schema() -> dict[str, Any]:
 
     sent = [
         outgoing.ServerMessage,
+        from_party.PartyServerMessage,
         api.Invite,
         api.Sheet,
         api.TableLink,
@@ -29,16 +33,21 @@ def schema() -> dict[str, Any]:
     ]
     sent += [DailyBoard, fairness.FairDeals, frames.Frame, review.HandReview, story.Story]
     sent += [table_games.TableGames, your_games.History]
+    sent += [from_party.PartyLink, from_party.PartyInvite, from_party.ListedParty, from_party.PartyRounds]
+    sent += [from_party.Comparison, from_party.PastedList]
     roots, named = msgspec.json.schema_components(sent)
     for definition in named.values():
         _require_what_is_always_sent(definition)
-    shapes, by_shape = msgspec.json.schema_components(incoming.SHAPES.values())
-    messages = [
-        _as_message(kind, by_shape[shape["$ref"].rpartition("/")[2]])
-        for kind, shape in zip(incoming.SHAPES, shapes, strict=True)
-    ]
-    named |= {"ServerMessage": roots[0], "ClientMessage": {"anyOf": messages}}
+    named |= {"ServerMessage": roots[0], "ClientMessage": _any_message(incoming.SHAPES)}
+    named |= {"PartyServerMessage": roots[1], "PartyClientMessage": _any_message(to_party.SHAPES)}
+    named |= msgspec.json.schema_components([to_party.NewParty])[1]
     return {"$defs": _in_draft_7(dict(sorted(named.items())))}
+
+
+def _any_message(kinds: Mapping[str, type[msgspec.Struct]]) -> dict[str, Any]:
+    shapes, by_shape = msgspec.json.schema_components(kinds.values())
+    names = [shape["$ref"].rpartition("/")[2] for shape in shapes]
+    return {"anyOf": [_as_message(kind, by_shape[name]) for kind, name in zip(kinds, names, strict=True)]}
 
 
 def _require_what_is_always_sent(definition: dict[str, Any]) -> None:

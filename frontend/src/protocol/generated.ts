@@ -140,6 +140,117 @@ export type ClientMessage =
   | {
       type: "keep_waiting";
     };
+export type PartyClientMessage =
+  | {
+      type: "join";
+      name: string;
+      face?: string | null;
+    }
+  | {
+      type: "add";
+      name: string;
+    }
+  | {
+      type: "add_many";
+      names: string[];
+    }
+  | {
+      type: "rename";
+      player: number;
+      name: string;
+    }
+  | {
+      type: "pair";
+      player: number;
+      partner: number | null;
+    }
+  | {
+      type: "swap";
+      player: number;
+      other: number;
+    }
+  | {
+      type: "answer";
+      claim: number;
+      yes: boolean;
+    }
+  | {
+      type: "score";
+      round: number;
+      table: number;
+      /**
+       * @minItems 2
+       * @maxItems 2
+       */
+      points: [number, number];
+      loners?: [number, number, number, number] | null;
+    }
+  | {
+      type: "timer";
+      seconds: number | null;
+    }
+  | {
+      type: "settings";
+      name?: string | null;
+      rounds?: number | null;
+      minutes?: number | null;
+    }
+  | {
+      type: "host_link";
+      replace?: boolean;
+    }
+  | {
+      type: "become_host";
+      token: string;
+    }
+  | {
+      type: "leave";
+      player: number;
+    }
+  | {
+      type: "bring_back";
+      player: number;
+    }
+  | {
+      type: "remove";
+      player: number;
+    }
+  | {
+      type: "claim";
+      player: number;
+    }
+  | {
+      type: "bot_in";
+      player: number;
+    }
+  | {
+      type: "start_round";
+      round: number;
+    }
+  | {
+      type: "take_back";
+      round: number;
+    }
+  | {
+      type: "end_table";
+      round: number;
+      table: number;
+    }
+  | {
+      type: "clear_score";
+      round: number;
+      table: number;
+    }
+  | {
+      type: "finish";
+    }
+  | {
+      type: "reopen";
+    }
+  | {
+      type: "withdraw";
+    };
+export type PartyServerMessage = Party | PartyProgress | Ok | Refused | Pong;
 export type ServerMessage = Table | Talk | Ok | Refused | Pong;
 
 export interface Abandoning {
@@ -258,6 +369,65 @@ export interface Choice {
   alone: boolean;
   cards: string[];
   bid: number | string | null;
+}
+export interface ComparedHand {
+  number: number;
+  dealer: number;
+  cards: string[][];
+  upcard: string;
+  results: HandAtTable[];
+}
+/**
+ * What one table made of a hand of duplicate.
+ */
+export interface HandAtTable {
+  table: number;
+  played: boolean;
+  maker: number | null;
+  trump: string | null;
+  alone: boolean;
+  tricks: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  matchpoints: [number, number];
+}
+export interface Comparison {
+  round: number;
+  top: number;
+  tables: PartyTable[];
+  hands: ComparedHand[];
+}
+export interface PartyTable {
+  number: number;
+  seats: (number | null)[];
+  code: string | null;
+  points: [number, number] | null;
+  loners: [number, number, number, number] | null;
+  done: boolean;
+  entries: ScoreEntry[];
+}
+/**
+ * One side's word for the score.
+ */
+export interface ScoreEntry {
+  player: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  loners: [number, number, number, number];
 }
 /**
  * Values that cannot be chosen together.
@@ -508,6 +678,18 @@ export interface Link {
   url: string;
   qr: string;
 }
+export interface ListedParty {
+  code: string;
+  url: string;
+  name: string;
+  status: "finished" | "lobby" | "playing";
+  cards: "phones" | "real";
+  round: number;
+  rounds: number;
+  players: number;
+  host: boolean;
+  changed_at: number;
+}
 export interface ListedSeat {
   name: string;
   face: string | null;
@@ -541,6 +723,25 @@ export interface MovedSeat {
   seat: number;
   can_take_back: boolean;
 }
+export interface NameClaim {
+  claim: number;
+  player: number;
+  word: string;
+  refused: boolean;
+}
+export interface NewParty {
+  name: string;
+  cards?: "phones" | "real";
+  format?: "ladder" | "pairs" | "progressive";
+  rounds?: number;
+  hands?: number;
+  bye_points?: number | null;
+  duplicate?: boolean;
+  pace?: "fast" | "instant" | "normal" | "slow";
+  options?: {};
+  minutes?: number | null;
+  club?: string | null;
+}
 export interface Nudge {
   seat: number;
   age: number;
@@ -563,14 +764,129 @@ export interface PartnerFound {
   type: "partner";
   seat: number;
 }
-export interface Pong {
-  type: "pong";
+/**
+ * Never built: a broadcast joins the two parts as text.
+ */
+export interface Party {
+  type: "party";
+  code: string;
+  status: "finished" | "lobby" | "playing";
+  settings: PartySettings;
+  round: number;
+  round_over: boolean;
+  players: PartyPlayer[];
+  tables: PartyTable[];
+  byes: number[];
+  standings: PartyStanding[];
+  prizes: PartyPrizes | null;
+  timer: PartyTimer | null;
+  ping_every: number;
+  version: string;
+  now: number;
+  me: number | null;
+  host: boolean;
+  my_table: string | null;
+  my_claim: NameClaim | null;
+  replaced: number | null;
+  claims: NameClaim[];
+}
+export interface PartySettings {
+  name: string;
+  cards: "phones" | "real";
+  format: "ladder" | "pairs" | "progressive";
+  rounds: number;
+  hands: number;
+  bye_points: number | null;
+  duplicate: boolean;
+  pace: "fast" | "instant" | "normal" | "slow";
+  options: {
+    [k: string]: number | boolean | string | null;
+  };
+  house_rules: string;
+  minutes: number | null;
+}
+export interface PartyPlayer {
+  id: number;
+  name: string;
+  face?: string | null;
+  no_phone?: boolean;
+  left?: boolean;
+  partner?: number | null;
+}
+export interface PartyStanding {
+  player: number;
+  points: number;
+  rank: number;
+  loners: number;
+  played: number;
+}
+/**
+ * Player ids. Those who tie share a prize.
+ */
+export interface PartyPrizes {
+  podium: number[];
+  loners: number[];
+  booby: number[];
+}
+export interface PartyTimer {
+  ends_at: number;
+  seconds: number;
+}
+export interface PartyInvite {
+  code: string;
+  url: string;
+  qr: string;
+  name: string;
+}
+export interface PartyLink {
+  code: string;
+  url: string;
+}
+/**
+ * How far the unfinished tables on phones have got. Sent to hosts and boards.
+ */
+export interface PartyProgress {
+  type: "progress";
+  round: number;
+  tables: TableProgress[];
+}
+export interface TableProgress {
+  number: number;
+  hand: number;
+  hands: number;
+  waiting_for: number | null;
+  away: number[];
+  stood_in: number[];
+}
+export interface PartyRound {
+  round: number;
+  over: boolean;
+  tables: PartyTable[];
+  byes: number[];
+  earned: [number, number][];
+}
+export interface PartyRounds {
+  rounds: PartyRound[];
 }
 export interface Refused {
   type: "error";
   id: string | null;
   code: string;
   message: string;
+}
+export interface Pong {
+  type: "pong";
+}
+export interface PastedList {
+  lines: PastedName[];
+  room_for: number;
+}
+export interface PastedName {
+  line: number;
+  text: string;
+  name: string;
+  verdict: "heading" | "in_party" | "new" | "repeat" | "unusable";
+  reason: string;
 }
 export interface RulesPage {
   name: string;

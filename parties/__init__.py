@@ -1,0 +1,1 @@
+"""Euchre parties: seating a room round by round, and keeping its scores."""
