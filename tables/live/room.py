@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import Any, Protocol
 
 from django.db import IntegrityError
 from msgspec.structs import replace
@@ -14,14 +14,13 @@ from tables import limits
 from tables.changes.consequences import with_consequences, with_questions_settled
 from tables.changes.presence import take_attendance
 from tables.changes.seats import with_gathering
+from tables.live.relay import Relay
 from tables.protocol.broadcast import Broadcast
 from tables.state import TableState
 from tables.store import loading
+from tables.store.database_thread import DatabaseThread
 from web.limits import check_count
 from web.refusals import Refusal, TryAgain
-
-if TYPE_CHECKING:
-    from tables.live.hub import Hub
 
 Change = Callable[[TableState], TableState]
 
@@ -37,8 +36,22 @@ class Viewer(Protocol):
     async def show(self, broadcast: Broadcast) -> None: ...
 
 
+class Process(Protocol):
+    """What a room needs of the hub that holds it."""
+
+    name: str
+    database: DatabaseThread
+    relay: Relay | None
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> object: ...
+
+    def publish(self, table: TableState) -> None: ...
+
+    async def renew_lease(self) -> None: ...
+
+
 class Room:
-    def __init__(self, hub: "Hub", table: TableState) -> None:
+    def __init__(self, hub: Process, table: TableState) -> None:
         self.table = table
         self.viewers: set[Viewer] = set()
         self.holds = 0
