@@ -1,7 +1,6 @@
 import "./kit/theme/fonts.css";
 import "./kit/theme/tokens.css";
 import "./kit/theme/base.css";
-import "./kit/legacy.css";
 import { render } from "preact";
 import { guardTaps } from "./kit/guards/taps";
 import { guardTranslation } from "./kit/guards/translation";

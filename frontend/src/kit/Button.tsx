@@ -6,7 +6,7 @@ import { cx } from "./ui";
 type Look = { kind?: "primary" | "plain" | "quiet" | "link"; big?: boolean; class?: string };
 
 function looking({ kind = "plain", big, class: extra }: Look) {
-  return { class: cx(styles.button, extra, "button", kind), "data-kind": kind, "data-big": big || undefined };
+  return { class: cx(styles.button, extra), "data-kind": kind, "data-big": big || undefined };
 }
 
 export function Button({ kind, big, class: extra, ...rest }: ButtonHTMLAttributes<HTMLButtonElement> & Look) {

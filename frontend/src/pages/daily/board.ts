@@ -9,9 +9,7 @@ export function rankOf({ rank, tied }: DailyResult, { players, seconds_left }: D
   return `${tied ? "tied for " : ""}${placing(rank, players)}`;
 }
 
-export type Board = DailyBoard;
-
-export function placing(rank: number, players: number): string {
+function placing(rank: number, players: number): string {
   const ending = ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)];
   return `${rank.toLocaleString()}${ending} of ${players.toLocaleString()}`;
 }

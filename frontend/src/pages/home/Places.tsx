@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { Fan } from "../../kit/Fan";
 import { useReply } from "../../kit/useReply";
-import { signed } from "../../kit/words";
-import { type Board, placing } from "../daily/board";
+import type { DailyBoard } from "../../protocol";
+import { dailyNews } from "../daily/board";
 import styles from "./Places.module.css";
 
 /** Everywhere else to go. The tiles flow, so a new place is one more line here. */
 export function Places() {
-  const { reply: board } = useReply<Board>("/api/daily", { live: true });
+  const { reply: board } = useReply<DailyBoard>("/api/daily", { live: true });
   return (
     <nav class={styles.places} aria-label="More to do">
       <Place href="/daily" tint="sage" title="Daily Deal" detail={dailyNews(board)}>
@@ -46,10 +46,4 @@ function ScorePad() {
       <path d="M38 19v9m4-9v9m4-9v9m4-9v9M35 26l18-5M38 34v9m4-9v9" stroke="var(--side-1)" />
     </svg>
   );
-}
-
-function dailyNews(board?: Board): string {
-  if (board?.mine) return `You finished on ${signed(board.mine.margin)}, ${placing(board.mine.rank, board.players)}`;
-  if (board?.playing) return "Your try is waiting for you";
-  return board?.streak ? `Keep your ${board.streak}-day streak going` : "Four hands, the same for everyone";
 }
