@@ -163,9 +163,10 @@ class Phone:
         return asked
 
     def axe_faults(self):
-        """The serious and critical faults that axe-core finds on the screen as it stands."""
+        """All that axe-core finds wrong with the screen as it stands."""
         if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text())
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
-        grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
-        return [(fault["id"], node["html"], node["failureSummary"]) for fault in grave for node in fault["nodes"]]
+        return [
+            f"{fault['id']}: {node['html'][:120]} {node['failureSummary']}" for fault in found for node in fault["nodes"]
+        ]

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import ASKED
 from tests.browser.staging import begin, discarding, gather, hand_to, play_to, play_to_the_end
+from tests.history.looking_back import begin_daily, finished_game
 from tests.support.guest import Guest, cautious
 
 FAMILY = ["Ann", "Grandpa", "Rosa", "Theo", "Mei", "Flo"]
@@ -59,6 +60,38 @@ def close(phone):
         phone.tap("Close")
 
 
+def lobby(server, new_phone):
+    phone = new_phone()
+    ann, *_ = family(server, count=3)
+    yield "invite", at(phone, f"/t/{ann.code}", "Pull up a chair")
+    phone.page.get_by_label("Your name").fill("Rosa")
+    yield "a namesake", sheet(phone, "Sit down")
+    phone.become(ann).sees("Game and rules")
+    yield "lobby", phone
+    yield "big screen, lobby", at(new_phone(), f"/t/{ann.code}/screen", "Grandpa")
+    phone.tap(phone.page.locator("button[data-seat='0']"))
+    phone.sees("Swap with Rosa")
+    yield "a seat", phone
+    yield "name and face", sheet(phone, "^You|^Ann", "Name and face")
+    yield "another player", sheet(phone, "Add a player")
+    yield "game and rules", sheet(phone, "Game and rules")
+
+
+def sheets(server, new_phone):
+    phone, guests = new_phone(), begin(family(server, options={"joker": True}))
+    mover = play_to(guests, fourth_to_play)
+    guests[1].do("say", text="Who dealt this mess?")
+    hand_to(phone, mover)
+    yield "menu", sheet(phone, "Menu")
+    for name in "How to play", "Score sheet", "Players and seats", "Invite", "Big screen", "Move to another", "End this":
+        yield name.lower(), sheet(phone, "Menu", f"^{name}")
+    yield "table talk", sheet(phone, "Table talk")
+    close(phone)
+    Guest(server).open(mover.code).do("ask", seat=mover.view["seat"])
+    expect(phone.part("notice").get_by_role("button").first).to_be_visible()
+    yield "a request", phone
+
+
 def fourth_to_play(view):
     return view["hand_number"] > 2 and len(view["taken"]) == 1 and len(view["trick"]) == len(view["scores"]) - 1
 
@@ -88,6 +121,10 @@ def other_tables(server, new_phone):
     guests = begin(family(server, game="deer-park", options={"seats": 6, "hands": 4}))
     yield "six players", hand_to(phone, play_to(guests, fourth_to_play))
     yield "watching", at(new_phone(), f"/t/{guests[0].code}", "You are watching")
+    guests = begin(family(server))
+    play_to(guests, fourth_to_play)
+    expect(phone.open(f"/t/{guests[0].code}/screen").part("trick").first).to_be_visible()
+    yield "big screen", phone
     alone = begin(family(server, game="solitaire", count=1))[0]
     alone.await_turn()
     yield "solitaire", hand_to(phone, alone)
@@ -98,4 +135,19 @@ def other_tables(server, new_phone):
     yield "the cover", phone
 
 
-TOURS = [front_door, play, other_tables]
+def looking_back(server, new_phone):
+    phone = new_phone()
+    yield "daily deal", at(phone, "/daily", "Play today’s deal")
+    yield "open a record", at(phone, "/replay", "Choose a file")
+    ann = finished_game(server, hands=2)
+    table = f"/t/{ann.code}"
+    begin_daily(ann).play_out()
+    yield "daily result", at(phone.become(ann), "/daily", "for practice")
+    yield "history", at(phone, "/history", "By partner")
+    yield "fair deals", at(phone, "/fair", "Suits turned up")
+    yield "earlier games", at(phone, f"{table}/games", "Games at this table")
+    yield "replay", at(phone, f"{table}/games/1#hand=1&step=14", "Show Sharp’s verdicts")
+    yield "review", at(phone, f"{table}/games/1#review", "What mattered most")
+
+
+TOURS = [front_door, lobby, sheets, play, other_tables, looking_back]

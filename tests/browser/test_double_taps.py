@@ -1,11 +1,16 @@
-"""A double tap is one tap, on every control, and nothing that a person means to do quickly is held back."""
+"""A double tap is one tap, and nothing that a person means to do quickly is held back.
 
+These are real touches with real effects. `test_every_screen.py` tries the guard on each control of each screen.
+"""
+
+import re
 import time
 
 from playwright.sync_api import expect
 
-from tests.browser.phone import SMALL
-from tests.browser.staging import begin, gather, hand_to, play_to
+from tests.browser.phone import ASKED, SMALL
+from tests.browser.staging import begin, catch_up, gather, hand_to, play_to
+from tests.support.guest import cautious
 
 # The controls that a click has reached, by their words. A label's click is passed on to its input, which counts it.
 COUNT_CLICKS = """
@@ -41,6 +46,77 @@ def middle(target):
 def hasty(new_phone):
     phone = new_phone(hasty=True, script=COUNT_CLICKS)
     return phone, Finger(phone)
+
+
+def test_an_evening_in_which_every_tap_is_doubled_does_each_thing_once(new_phone):
+    phone, finger = hasty(new_phone)
+    page, dialog = phone.page, phone.page.get_by_role("dialog")
+
+    def twice(control, then, *, sends=None):
+        """The second tap comes 120 ms after the first, on whatever the first has brought up."""
+        control = phone.button(re.compile(f"^{control}")).last if isinstance(control, str) else control
+        control.hover()
+        spot, phone.sent = middle(control), []
+        finger.tap(spot)
+        expect(then.first).to_be_visible()
+        clicks = page.evaluate("clicked")
+        finger.tap(spot, after=0.12)
+        assert page.evaluate("new Promise(requestAnimationFrame).then(() => clicked)") == clicks
+        assert [sent["type"] for sent in phone.sent if sent["type"] != "ping"] == ([sends] if sends else [])
+
+    def saying(words):
+        return page.get_by_text(re.compile(words))
+
+    def button(name):
+        return phone.button(re.compile(f"^{name}"))
+
+    phone.open("/").context.request.post("/api/me", data={"settings": {"pace": "instant"}})
+    phone.open("/")
+    twice("Invite friends", saying("Pull up a chair"))
+    page.get_by_label("Your name").fill("Ann")
+    twice("Sit down", button("Start"), sends="sit")
+    twice(page.locator("button[data-seat='1']"), button("Easy"))
+    twice("Easy", button("Start with 2"), sends="set_bot")
+    twice("Add a player", dialog.get_by_role("textbox"))
+    dialog.get_by_role("textbox").fill("Bo")
+    twice("Add$", button("Start with 1"), sends="sit")
+    twice(page.locator("button[data-seat]", has_text="Bo").last, button("Free Bo"))
+    twice("Free Bo", button("Start with 2"), sends="free")
+    twice("Game and rules", button("Save"))
+    page.get_by_label("Number of hands").select_option(label="1 hand")
+    twice("Save", page.locator("body:not(:has(dialog))"), sends="settings")
+    twice("Start", page.locator(f"{ASKED['bid']}, {ASKED['card']}"), sends="start")
+    twice("Table talk", button("Send"))
+    page.get_by_label("Message").fill("Good luck")
+    twice("Send", dialog.get_by_text("Good luck"), sends="say")
+    twice("Close", page.locator("body:not(:has(dialog))"))
+    twice("Menu", button("End this game"))
+    twice("End this game", button("End the game"))
+    twice("End the game", button("Start"), sends="abandon")
+    twice("Start", page.locator(f"{ASKED['bid']}, {ASKED['card']}"), sends="start")
+    twice("Menu", button("Let a bot"))
+    twice("Let a bot", page.locator(f"{ASKED['summary']}, {ASKED['end']}"), sends="stand_in")
+    if phone.asked() == "summary":
+        twice(page.locator(ASKED["summary"]), page.locator(ASKED["end"]))
+    twice("Deal me back in", page.locator("body", has_not_text="Deal me back in"), sends="take_over")
+    twice("Back to the lobby", button("Start"), sends="lobby")
+    phone.open("/")
+    twice("Hide", button("Undo"))
+    twice("Undo", button("Hide"))
+    assert len(phone.context.request.get("/api/tables").json()) == 1
+
+
+def test_a_double_tap_on_a_bid_is_one_bid_even_when_the_next_turn_comes_at_once(server, new_phone):
+    phone, finger = hasty(new_phone)
+    guests = begin(gather(server))
+    mover = play_to(guests, lambda view: True)
+    spot = middle(hand_to(phone, mover).button("Pass"))
+    finger.tap(spot)
+    catch_up(guests, mover.view["seq"])
+    play_to(guests, lambda view: view["seat"] == mover.view["seat"], cautious)
+    expect(phone.page.locator("[data-action^=call]:enabled").first).to_be_visible()
+    finger.tap(spot, after=0.12)
+    assert phone.page.evaluate("clicked") == ["Pass"]
 
 
 def test_a_sheet_that_opens_under_the_finger_stays_open_until_a_later_tap(new_phone):

@@ -1,25 +1,20 @@
+"""Each screen of each tour, in a browser that translates the page and asks for reduced motion."""
+
 import re
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from tests.browser.phone import AXE, PHONE, SMALL
+from tests.browser.phone import PHONE, SMALL
 from tests.browser.screens import TOURS
 
-USABILITY = Path(__file__).with_name("usability.js").read_text(encoding="utf-8")
+USABILITY, TRANSLATOR = (
+    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("usability.js", "translator.js")
+)
+SCRIPT = f'{USABILITY}; addEventListener("DOMContentLoaded", () => ({TRANSLATOR})(true))'
 BRITISH = re.compile(r"\b(?:\w*colour\w*|grey|centre|packs?|neighbour\w*|favourite|defence)\b", re.IGNORECASE)
 FOR_PROGRAMMERS = re.compile(r"\b(?:undefined|null|NaN)\b|\[object|\{\d\}")
-
-
-def axe_faults(page):
-    """Of every weight, where `Phone.axe_faults` has only the grave ones."""
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
-    return [
-        f"{fault['id']}: {node['html'][:120]} {node['failureSummary']}" for fault in found for node in fault["nodes"]
-    ]
 
 
 def keyboard_faults(page):
@@ -33,7 +28,7 @@ def layout_faults(phone):
     phone.resize(SMALL)
     for pixels in 32, 16:
         devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
-        faults += [f"{fault} with text at {pixels} px" for fault in phone.page.evaluate("usability.spills()")]
+        faults += [f"{fault}, with text at {pixels} px" for fault in phone.page.evaluate("usability.misplaced()")]
     faults += phone.page.evaluate("usability.smallTargets()")
     devtools.detach()
     phone.resize(PHONE)
@@ -41,9 +36,12 @@ def layout_faults(phone):
 
 
 def faults_of(phone):
-    page, words = phone.page, phone.page.locator("#app").inner_text()
+    page = phone.page
+    page.evaluate("usability.settled()")
+    words = page.locator("#app").inner_text()
     return [
-        *axe_faults(page),
+        *phone.axe_faults(),
+        *page.evaluate("[...usability.staleWords(), ...usability.strayTaps()]"),
         *keyboard_faults(page),
         *layout_faults(phone),
         *(f"says {word}" for word in BRITISH.findall(words) + FOR_PROGRAMMERS.findall(words)),
@@ -52,10 +50,10 @@ def faults_of(phone):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_suits_axe_the_keyboard_a_small_phone_large_text_and_reduced_motion(server, new_phone, tour):
-    faults = [
-        f"{name}: {fault}"
-        for name, phone in tour(server, partial(new_phone, script=USABILITY))
-        for fault in faults_of(phone)
-    ]
-    assert not faults, "\n".join(faults)
+def test_every_screen_suits_axe_keys_double_taps_large_text_translation_and_reduced_motion(server, new_phone, tour):
+    faults = []
+    for name, phone in tour(server, partial(new_phone, script=SCRIPT)):
+        for fault in faults_of(phone):
+            faults.append(f"{name}: {fault}")
+            print(faults[-1])  # In case the tour does not reach its end.
+    assert not faults

@@ -1,6 +1,6 @@
 // Treats the page as a browser's translation does, now and whenever it changes: each text node is swapped for
-// <font> elements. Its language is English in capitals.
-() => {
+// <font> elements. Its language is English, in capitals unless `keepsCase`.
+(keepsCase) => {
   const translate = () => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [];
@@ -8,7 +8,7 @@
     for (const text of texts) {
       if (!text.data.trim() || text.parentElement.closest("font, script, noscript, svg, [translate=no]")) continue;
       const outer = document.createElement("font");
-      outer.appendChild(document.createElement("font")).textContent = text.data.toUpperCase();
+      outer.appendChild(document.createElement("font")).textContent = keepsCase ? text.data : text.data.toUpperCase();
       text.replaceWith(outer);
     }
   };

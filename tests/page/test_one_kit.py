@@ -1,30 +1,14 @@
 """The page's source keeps to one kit. A misspelled class or token fails silently in a browser, so it fails here."""
 
 import re
-from pathlib import Path
 
-SOURCE = Path(__file__).parents[2] / "frontend/src"
-COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-
-
-def read(*patterns):
-    files = sorted(path for pattern in patterns for path in SOURCE.rglob(pattern))
-    assert files
-    return {path: COMMENT.sub("", path.read_text(encoding="utf-8")) for path in files}
-
-
-def found(pattern, files):
-    hits = {path.relative_to(SOURCE).as_posix(): re.findall(pattern, text) for path, text in files.items()}
-    return {name: each for name, each in hits.items() if each}
+from tests.page.source import CODE, SOURCE, STYLES, found
 
 
 def classes_in(css):
     return {
         name for selector in re.findall(r"([^{};]+)\{", css) for name in re.findall(r"\.([a-zA-Z][\w-]*)", selector)
     }
-
-
-STYLES, CODE = read("*.css"), read("*.ts", "*.tsx")
 
 
 def test_no_class_is_global():
