@@ -16,6 +16,9 @@ Seats = tuple[int | None, ...]
 Points = tuple[int, int]  # of seats 0 and 2, then 1 and 3
 Loners = tuple[int, int, int, int]  # by seat: the hands in which they took all five alone
 
+GAME = "euchre"
+MOST_ROUNDS = 30
+MOST_POINTS_A_HAND = 4
 NO_LONERS: Loners = (0, 0, 0, 0)
 
 
@@ -95,11 +98,16 @@ class Seating(Struct, frozen=True, array_like=True):
     tables: tuple[Seats, ...]
     byes: tuple[int, ...] = ()
 
+    @property
+    def players(self) -> list[int]:
+        return [player for seats in (*self.tables, self.byes) for player in seats if player]
+
 
 class Round(Struct, frozen=True):
     number: int
     matches: tuple[Match, ...]
     byes: tuple[int, ...] = ()
+    plan: tuple[Seating, ...] = ()  # for the rounds after it, if nobody comes or goes
 
     @property
     def is_over(self) -> bool:
@@ -134,6 +142,10 @@ class PartyState(Struct, frozen=True, kw_only=True):
     @property
     def status(self) -> Status:
         return "finished" if self.finished else "playing" if self.rounds else "lobby"
+
+    @property
+    def in_play(self) -> Round | None:
+        return self.rounds[-1] if self.status == "playing" and not self.rounds[-1].is_over else None
 
     @property
     def stamp(self) -> int:

@@ -9,6 +9,7 @@ import regex
 from web.refusals import Refusal
 
 LONGEST_NAME = 24
+LONGEST_TITLE = 60
 LONGEST_LINE = 200
 # A character is what a reader counts as one. The longest emoji has ten code points; only stacked accents have more.
 CODE_POINTS_A_CHARACTER = 10
@@ -21,6 +22,11 @@ LEGIBLE = regex.compile(r"[^\p{M}\p{Cf}]")
 
 def read_name(typed: str) -> str:
     return _read(typed, "name", LONGEST_NAME)
+
+
+def read_title(typed: str) -> str:
+    """The name of a gathering."""
+    return _read(typed, "name", LONGEST_TITLE)
 
 
 def read_line(typed: str) -> str:
@@ -45,6 +51,10 @@ def likeness(name: str) -> str:
 
 def label_for(name: str, labels: Collection[str]) -> str:
     """The name, numbered if one of these labels already looks like it."""
-    taken = {likeness(label) for label in labels}
+    return label_among(name, {likeness(label) for label in labels})
+
+
+def label_among(name: str, taken: Collection[str]) -> str:
+    """The same, given the labels' likenesses."""
     candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
     return next(label for label in candidates if likeness(label) not in taken)

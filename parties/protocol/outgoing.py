@@ -1,10 +1,10 @@
 """What a party's pages are sent, as docs/protocol.md explains. The page's types are generated from these."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from engine.options import Value
+from parties.pasted import PastedName
+from parties.standings import PartyPrizes, PartyStanding
 from parties.state import Cards, Format, Loners, Points, Seats, Status
 from tables.protocol.outgoing import Ok, Pong, Refused
 from tables.state import Pace
@@ -51,25 +51,10 @@ class PartyTable(Struct):
     entries: list[ScoreEntry]  # one is waiting to be agreed, and two differ
 
 
-class PartyStanding(Struct):
-    player: int
-    points: float  # matchpoints, in duplicate
-    rank: int
-    loners: int
-    played: int  # rounds, with those sat out
-
-
-class PartyPrizes(Struct):
-    """Player ids. Those who tie share a prize."""
-
-    podium: list[int]  # ranked first to third
-    loners: list[int]
-    booby: list[int]  # the lowest of those who were there for the most rounds
-
-
 class PartyTimer(Struct):
-    ends_at: float  # by the clock of `now`
-    seconds: int
+    left: float  # seconds as this is sent, and below 0 once it has rung
+    seconds: int  # that it was set for
+    ends_at: float  # by the server's clock, so good only for telling one timer from the next
 
 
 class NameClaim(Struct):
@@ -92,17 +77,17 @@ class PartyShared(Struct, kw_only=True):
     byes: tuple[int, ...]
     standings: list[PartyStanding]  # best first
     prizes: PartyPrizes | None  # once finished
-    timer: PartyTimer | None
     ping_every: int
     version: str
 
 
 class PartyOwn(Struct, kw_only=True):
-    """The part of `party` that is one person's."""
+    """The part of `party` that is one person's, or changes by the second."""
 
+    timer: PartyTimer | None  # only while a round is in play
     me: int | None
     host: bool
-    my_table: str | None  # the code of the table at which this browser holds a hand in this round
+    my_table: str | None  # on phones, the code of this browser's table until its game is over
     my_claim: NameClaim | None
     replaced: int | None  # the player whom this browser was, until another claimed the name
     claims: list[NameClaim]  # waiting for a host, and sent to hosts only
@@ -111,7 +96,7 @@ class PartyOwn(Struct, kw_only=True):
 class Party(PartyShared, tag="party", kw_only=True):
     """Never built: a broadcast joins the two parts as text."""
 
-    now: float
+    timer: PartyTimer | None
     me: int | None
     host: bool
     my_table: str | None
@@ -124,6 +109,7 @@ class TableProgress(Struct):
     number: int
     hand: int  # the one in play
     hands: int  # fewer than the party's once the host has ended it
+    begun: bool  # someone has moved, so it is too late to take the round back or swap
     waiting_for: int | None  # the player whose turn it is, once it has lasted half a minute
     away: list[int]  # players whose page is not open
     stood_in: list[int]  # players whom a bot is playing for
@@ -198,15 +184,6 @@ class Comparison(Struct):
     top: int  # the most matchpoints that a hand can give
     tables: list[PartyTable]
     hands: list[ComparedHand]
-
-
-class PastedName(Struct):
-    line: int
-    text: str  # as pasted
-    name: str  # as understood, or "" if there is none
-    # All but "new" are left out unless the host asks for them.
-    verdict: Literal["new", "repeat", "in_party", "heading", "unusable"]
-    reason: str
 
 
 class PastedList(Struct):

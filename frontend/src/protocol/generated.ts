@@ -779,10 +779,9 @@ export interface Party {
   byes: number[];
   standings: PartyStanding[];
   prizes: PartyPrizes | null;
-  timer: PartyTimer | null;
   ping_every: number;
   version: string;
-  now: number;
+  timer: PartyTimer | null;
   me: number | null;
   host: boolean;
   my_table: string | null;
@@ -829,8 +828,9 @@ export interface PartyPrizes {
   booby: number[];
 }
 export interface PartyTimer {
-  ends_at: number;
+  left: number;
   seconds: number;
+  ends_at: number;
 }
 export interface PartyInvite {
   code: string;
@@ -854,6 +854,7 @@ export interface TableProgress {
   number: number;
   hand: number;
   hands: number;
+  begun: boolean;
   waiting_for: number | null;
   away: number[];
   stood_in: number[];

@@ -1,0 +1,131 @@
+"""Starting a round, rearranging or taking it back, its timer, and the finish."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from engine.words import listed
+from parties import limits
+from parties.changes.parts import find_player, find_round, require_host, require_unfinished, with_round
+from parties.changes.players import with_partners
+from parties.changes.scores import closed
+from parties.seating import ladder, pairs, progressive
+from parties.seating.annealing import Pause
+from parties.standings import by_table, standings
+from parties.state import Match, PartyState, Round, Seating, Timer
+from web.codes import new_code
+from web.refusals import Refusal
+
+
+def needs_seating(party: PartyState, person: str, number: int) -> bool:
+    """False if that round is the one in play, as when two hosts tap at once."""
+    require_host(party, person)
+    require_unfinished(party)
+    last = len(party.rounds)
+    if number == last > 0:
+        return False
+    if number != last + 1:
+        raise Refusal("wrong_round", f"The next round is round {last + 1}.")
+    if last and (out := [str(match.number) for match in party.rounds[-1].matches if not match.score]):
+        tables = f"table {out[0]} has" if len(out) == 1 else f"tables {listed(out)} have"
+        raise Refusal("round_not_over", f"In round {last}, {tables} no score yet.")
+    if number > party.settings.rounds:
+        raise Refusal("no_more_rounds", "That was the last round. Add another, or finish the party.")
+    if len(party.present) < (4 if party.settings.cards == "real" else 1):
+        needs = "four players" if party.settings.cards == "real" else "a player"
+        raise Refusal("too_few", f"A round needs at least {needs}.")
+    return True
+
+
+def start(party: PartyState, now: float, rng: Random, pause: Pause = lambda: None) -> PartyState:
+    """Call after `needs_seating`, and away from the event loop: the search can take half a second."""
+    if party.settings.format == "pairs":
+        party = with_partners(party, pairs.pair_off({player.id: player.partner for player in party.present}))
+    seating, *plan = _seatings(party, rng, pause)
+    matches = tuple(_dealt(party, Match(number, seats)) for number, seats in enumerate(seating.tables, 1))
+    seconds = 60 * (party.settings.minutes or 0)
+    return replace(
+        party,
+        rounds=(*party.rounds, Round(len(party.rounds) + 1, matches, seating.byes, tuple(plan))),
+        timer=Timer(now + seconds, seconds) if seconds else None,
+    )
+
+
+def take_back(party: PartyState, person: str, number: int) -> PartyState:
+    """On phones, storing it is refused if someone has made a move."""
+    require_host(party, person)
+    require_unfinished(party)
+    if number == len(party.rounds) + 1:
+        return party
+    if find_round(party, number) is not party.rounds[-1] or any(map(_is_scored, party.rounds[-1].matches)):
+        raise Refusal("round_begun", f"Round {number} has a score, so it cannot be taken back.")
+    return replace(party, rounds=party.rounds[:-1], timer=None)
+
+
+def swap(party: PartyState, person: str, one: int, other: int) -> PartyState:
+    """Either may be sitting out, and one may have come too late for the round. On phones, they are dealt afresh."""
+    require_host(party, person)
+    require_unfinished(party)
+    round_, instead = find_round(party, len(party.rounds)), {one: other, other: one}
+    names = [find_player(party, player).name for player in instead]
+    if len(names) < 2 or instead.keys().isdisjoint(round_.seating.players):
+        raise Refusal("cannot_swap", "Choose two players, of whom one at least is in this round.")
+
+    def swapped(match: Match) -> Match:
+        seats = tuple(player and instead.get(player, player) for player in match.seats)
+        # In duplicate they have seen cards that every table holds.
+        if seats == match.seats and not party.settings.duplicate:
+            return match
+        if _is_scored(match):
+            raise Refusal("round_begun", f"Table {match.number} has a score, so its players cannot be changed.")
+        return _dealt(party, replace(match, seats=seats))
+
+    byes = tuple(instead.get(player, player) for player in round_.byes)
+    return with_round(party, replace(round_, matches=tuple(map(swapped, round_.matches)), byes=byes))
+
+
+def set_timer(party: PartyState, person: str, seconds: int | None, now: float) -> PartyState:
+    require_host(party, person)
+    if seconds is None:
+        return replace(party, timer=None)
+    if not party.in_play:
+        raise Refusal("no_round", "The timer is for a round in play. Start one first.")
+    if not 0 <= seconds <= 60 * limits.MINUTES:
+        raise Refusal("bad_settings", f"The timer runs for {limits.MINUTES} minutes at most.")
+    return replace(party, timer=Timer(now + seconds, seconds))
+
+
+def finish(party: PartyState, person: str) -> PartyState:
+    """A table on phones counts the hands that it has finished. One with real cards can still be scored by the host."""
+    require_host(party, person)
+    if party.rounds:
+        last = party.rounds[-1]
+        party = with_round(party, replace(last, matches=tuple(closed(party, match) for match in last.matches)))
+    return replace(party, finished=True, timer=None)
+
+
+def reopen(party: PartyState, person: str) -> PartyState:
+    require_host(party, person)
+    return replace(party, finished=False)
+
+
+def _seatings(party: PartyState, rng: Random, pause: Pause) -> list[Seating]:
+    settings, past, last = party.settings, [each.seating for each in party.rounds], party.rounds[-1:]
+    players, bots = [player.id for player in party.present], settings.cards == "phones"
+    if settings.format == "progressive":
+        return progressive.plan_rounds(players, past, last[0].plan if last else (), settings.rounds, bots, rng, pause)
+    if settings.format == "ladder":
+        results = [points for each in last for points in by_table(settings, each) if points]
+        return [ladder.climb(players, past, results, bots, rng)]
+    points = {line.player: line.points for line in standings(party)}
+    partners = {player.id: player.partner for player in party.present}
+    return [pairs.meet(partners, past, points, settings.rounds, bots, rng, pause)]
+
+
+def _dealt(party: PartyState, match: Match) -> Match:
+    """A code that is new to the round has its table made as the round is stored."""
+    return replace(match, code=new_code()) if party.settings.cards == "phones" else match
+
+
+def _is_scored(match: Match) -> bool:
+    return bool(match.score or match.entries)
