@@ -9,7 +9,7 @@ async ({ mayScroll }) => {
     await new Promise((done) => setTimeout(done));
   }
 
-  const [game] = [...part("game"), ...part("result")];
+  const [game] = ["game", "result", "gathering"].flatMap((name) => part(name));
   const faults = new Set();
   const called = (element) =>
     (element.ariaLabel || element.dataset.card || element.textContent || element.dataset.part || "a face").slice(0, 40);

@@ -94,10 +94,10 @@ class Phone:
         self.page.goto(urlsplit(link)._replace(scheme="", netloc="").geturl())
         return self
 
-    def become(self, guest):
+    def become(self, guest, path=""):
         """Takes on a socket-level guest's cookie, and so their seats."""
         self.context.add_cookies([{"name": k, "value": v, "url": self.site} for k, v in guest.http.cookies.items()])
-        return self.open(f"/t/{guest.code}")
+        return self.open(f"/t/{guest.code}{path}")
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

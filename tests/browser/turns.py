@@ -1,44 +1,23 @@
-"""One turn of every kind in every game, made by the engine and shown on a page that is already at a table.
-
-Some turns come once in dozens of deals, and a page takes long to load. So the page keeps its real socket, and is handed
-each turn as one more message on it.
-"""
+"""One turn of every kind in every game, as `table` messages for a stage."""
 
 import random
 from unittest.mock import patch
 
-import msgspec
-
 from engine.games import GAMES
-from engine.table_form import describe, read_options
+from engine.table_form import read_options
 from engine.visibility import view_of
 from tests.engine.eights import Eights
-from tests.engine.positions import dealt, random_steps
+from tests.engine.positions import after, dealt, random_steps
 
 HOUSE_RULES = {"no_trump": True, "farmers_hand": True, "defend_alone": True, "pack": 32}
-TABLES = {
-    "euchre": ("euchre", {}),
+TABLES = {key: (key, {}) for key in [*GAMES, Eights.key]} | {
     "house rules": ("euchre", HOUSE_RULES),
-    "joker": ("euchre", {"joker": True, "hands": 32}),
-    "deer-park 6": ("deer-park", {"seats": 6}),
     "deer-park 5": ("deer-park", {"seats": 5}),
-    "eights": (Eights.key, {}),
-} | {key: (key, {}) for key in GAMES if key != "euchre"}
-
+    "deer-park 6": ("deer-park", {"seats": 6}),
+}
 # Turns that look alike in every game are shown only at the usual table and the most crowded.
 COMMON, FULLY = ("order", "discard", "claim"), ("euchre", "deer-park 6")
-
-KEEPS_ITS_SOCKET = """
-window.WebSocket = class extends WebSocket {
-  constructor(...parts) { super(...parts); window.socket = this; }
-};
-"""
-HAND_OVER = """async message => {
-  socket.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(message) }));
-  const frame = () => new Promise(requestAnimationFrame);
-  const drawn = () => document.querySelector(`[data-seq="${message.view.seq}"]:not([data-beat=deal], [data-beat=turn-up])`);
-  for (let waited = 0; waited < 600 && !drawn(); waited++) await frame();
-}"""
+SEEDS, STEPS = 3, 150
 
 
 def kind_of(view):
@@ -57,51 +36,47 @@ def wordiness(view):
 
 
 def turns_of(game, options):
-    """The wordiest view of each kind, in a few seeded games."""
+    """The wordiest position of each kind, in a few seeded games."""
     found = {}
-    for seed in range(12 if options.joker else 4):
-        for count, (_, _, state) in enumerate(random_steps(game, options, random.Random(seed))):
-            if count > 400:
-                break
+    for seed in range(SEEDS):
+        for _, (_, _, state) in zip(range(STEPS), random_steps(game, options, random.Random(seed)), strict=False):
             if state.turn is not None and (kind := kind_of(view := view_of(state, state.turn))):
-                found[kind] = max(found.get(kind, view), view, key=wordiness)
-    return found
+                found.setdefault(kind, []).append((wordiness(view), state))
+    return {kind: max(each, key=lambda pair: pair[0])[1] for kind, each in found.items()}
 
 
-def every_turn(real):
-    """By name, each turn as a `table` message. `real` is one from a full table of six."""
-    turns = {}
-    with patch.dict(GAMES, {Eights.key: Eights()}):
-        for table, (game, chosen) in TABLES.items():
-            options = read_options(game, chosen)
-            views, told = turns_of(game, options), describe(game, options)
-            if options.joker:
-                views = {kind: views[kind] for kind in ("name_blind", "alone", "summary")}
-            if options.farmers_hand:
-                views["swap"] = view_of(dealt(cards=["9C TC 9D TD 9S"], up="AH", **chosen), 0)
-            if game == Eights.key:
-                for kind in "bid", "play":
-                    twelve = (*views[kind].hand * 2,)[:12]
-                    views[f"{kind} with twelve"] = msgspec.structs.replace(views[kind], hand=twelve)
-            for kind, view in views.items():
-                if table in FULLY or kind not in COMMON:
-                    turns[f"{table}: {kind}"] = message_of(real, told, view, kind, seq=1000 + len(turns))
-    return turns
-
-
-def message_of(real, told, view, kind, seq):
-    seats = real["seats"][: told.seats]
-    drawn = msgspec.json.decode(msgspec.json.encode(view)) | {"seq": seq}
-    if kind != "summary" and not view.taken:
-        drawn["last_hand"] = None
-    return real | {
-        "seats": seats,
-        "sides": told.sides,
-        "settings": real["settings"] | {"goal": told.goal, "house_rules": told.house_rules},
-        "mine": [view.seat],
-        "last_mine": [view.seat],
-        "last_players": [{"name": seat["label"], "face": seat["face"], "role": "person"} for seat in seats],
-        "requests": [],
-        "events": None,
-        "view": drawn,
+def rare_turns():
+    joker = dealt(up="JK", joker=True)
+    farmer = dealt(cards=["9C TC 9D TD 9S"], up="AH", **HOUSE_RULES)
+    return {
+        "house rules: swap": farmer,
+        "house rules: shown": after(farmer, "swap 9C 9D 9S, pass x5"),
+        "joker: name_blind": joker,
+        "joker: named": after(joker, "trump D"),
     }
+
+
+def every_turn(stage):
+    with patch.dict(GAMES, {Eights.key: Eights()}):
+        states = {
+            f"{table}: {kind}": state
+            for table, (game, chosen) in TABLES.items()
+            for kind, state in turns_of(game, read_options(game, chosen)).items()
+            if table in FULLY or kind not in COMMON
+        }
+        turns = {name: stage.message(state, state.turn) for name, state in (states | rare_turns()).items()}
+
+    def vary(name, view, **changes):
+        return turns[name] | changes | {"view": turns[name]["view"] | view}
+
+    for name in f"{Eights.key}: bid", f"{Eights.key}: play":
+        turns[f"{name} with twelve"] = vary(name, {"hand": (turns[name]["view"]["hand"] * 2)[:12]})
+    for table in FULLY:
+        state = states[f"{table}: play"]
+        turns[f"{table}: watching"] = stage.message(state, None)
+        shared = {"mine": [state.turn, (state.turn + 1) % 4]}
+        turns[f"{table}: cover"] = stage.message(state, None) | shared
+        turns[f"{table}: shared"] = vary(f"{table}: play", {"can_claim": True}, **shared)
+        waiting = stage.message(state, (state.turn + 1) % 4)
+        turns[f"{table}: away"] = waiting | {"seats": [seat | {"away_for": 99} for seat in waiting["seats"]]}
+    return turns

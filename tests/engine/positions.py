@@ -32,12 +32,16 @@ def dealt(*args, **kwargs):
     return apply(*dealing(*args, **kwargs))
 
 
-def after(state, actions):
-    """Takes actions parted by commas. "pass x4" repeats one, and a run of cards plays them."""
-    for phrase in actions.split(", "):
+def actions_in(text):
+    """Actions parted by commas. "pass x4" repeats one, and a run of cards plays them."""
+    for phrase in text.split(", "):
         action, _, times = phrase.partition(" x")
-        for each in [f"play {card}" for card in action.split()] if action.isupper() else [action] * int(times or 1):
-            state = apply(state, decide(state, each))
+        yield from [f"play {card}" for card in action.split()] if action.isupper() else [action] * int(times or 1)
+
+
+def after(state, actions):
+    for action in actions_in(actions):
+        state = apply(state, decide(state, action))
     return state
 
 

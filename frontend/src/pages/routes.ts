@@ -5,6 +5,7 @@ export const routes: Route[] = [
   // Home is small, and in the main script, which saves it a round trip.
   { path: /^\/$/, load: async () => ({ default: HomePage }) },
   { path: /^\/t\/(\w+)$/, load: () => import("../table/TablePage") },
+  { path: /^\/t\/(\w+)\/screen$/, load: () => import("../table/screen/ScreenPage") },
   { path: /^\/new$/, load: () => import("./form/NewTablePage") },
   { path: /^\/rules(?:\/([\w-]+))?$/, load: () => import("./rules/RulesPage") },
   { path: /^\/daily$/, load: () => import("./daily/DailyPage") },

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { preloadFigures } from "../kit/Card";
 import { Game } from "./game/Game";
@@ -5,9 +6,11 @@ import { Notices } from "./notices/Notices";
 import type { Scene } from "./pacing/scenes";
 import { Result } from "./scores/Result";
 
+type Props = { scene: Scene; carryOn(): void; aside?: ComponentChildren };
+
 /** A game and its result, which an invite does not need to fetch. */
-export default function Playing({ scene, carryOn }: { scene: Scene; carryOn(): void }) {
+export default function Playing({ scene, carryOn, aside }: Props) {
   useEffect(() => void preloadFigures(), []);
-  const notices = <Notices />;
-  return scene.beat === "end" ? <Result {...{ scene, notices }} /> : <Game {...{ scene, carryOn, notices }} />;
+  const shared = { scene, aside, notices: <Notices /> };
+  return scene.beat === "end" ? <Result {...shared} /> : <Game {...shared} carryOn={carryOn} />;
 }

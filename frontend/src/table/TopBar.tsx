@@ -8,7 +8,7 @@ export function TopBar({ children }: { children: ComponentChildren }) {
   const { table, open, unread, screen } = useHere();
   const talk = table.kind.can.includes("sit");
   return (
-    <header class={styles.bar}>
+    <header class={styles.bar} data-bare={screen || undefined}>
       {!screen && (
         <Button kind="quiet" class={styles.opener} aria-label="Menu" onClick={() => open("menu")}>
           <Icon name="menu" />

@@ -37,6 +37,7 @@ export function Deal({ scene, spotOf }: { scene: Scene; spotOf(seat: number): Sp
         <div
           key={order}
           class={styles.packet}
+          data-part="packet"
           style={{ ...pixels({ "--x": spotOf(seat).plate.x, "--y": spotOf(seat).plate.y }), animationDelay: `${leaves}ms` }}
           onAnimationStart={() => sound("deal")}
         >

@@ -20,7 +20,7 @@ import { useMove } from "./useMove";
 
 type Props = { scene: Scene; carryOn(): void; notices?: ComponentChildren; aside?: ComponentChildren };
 
-/** The table in play. `notices` get a strip of their own, and `aside` replaces the side panel. */
+/** The table in play. `notices` get a strip of their own, and `aside` goes where a player's hand would. */
 export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
   const { table, screen } = useHere();
   const { mine } = table;
@@ -41,7 +41,7 @@ export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
   const move = useMove(scene, ourTurn, cast);
   useSceneSounds(drawn);
   useTurnCue(ourTurn && !move.automatic && !move.chosen ? turn : null, scene);
-  useWakeLock(true);
+  useWakeLock(!screen);
 
   return (
     <CastContext.Provider value={cast}>
@@ -78,13 +78,12 @@ export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
             ) : (
               <Dock scene={scene} bottom={bottom.current} next={next} move={move} cover={cover} />
             )}
+            {!scene.summary && aside}
           </div>
         </div>
-        {screen ? aside : <SidePanel scene={scene} />}
+        {!screen && <SidePanel scene={scene} />}
         <Narrator scene={scene} asked={move.choices.length > 0} />
       </div>
     </CastContext.Provider>
   );
 }
-
-export default Game;

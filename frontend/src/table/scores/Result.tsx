@@ -24,12 +24,17 @@ import { useSheet } from "./useSheet";
 
 const SharePicture = lazy(() => import("./SharePicture"));
 
+/** Nobody can scroll a TV. */
+const HANDS_ON_A_SCREEN = 6;
+
 /** Has a screen reader say the result, and puts Rematch a Tab or two away. */
 function focusOnArrival(heading: HTMLElement | null): void {
   if (!document.querySelector("dialog")) heading?.focus({ preventScroll: true });
 }
 
-export function Result({ scene, notices }: { scene: Scene; notices?: ComponentChildren }) {
+type Props = { scene: Scene; notices?: ComponentChildren; aside?: ComponentChildren };
+
+export function Result({ scene, notices, aside }: Props) {
   const { table: now, screen } = useHere();
   const table = scene.past ?? now;
   const cast = castOfScene(now, scene.past);
@@ -86,6 +91,7 @@ export function Result({ scene, notices }: { scene: Scene; notices?: ComponentCh
                 {story}
               </p>
             </Mat>
+            {aside}
             {!screen && <WhatNext scene={scene} />}
             {!screen && (
               <Button onClick={() => share(true)}>
@@ -96,8 +102,8 @@ export function Result({ scene, notices }: { scene: Scene; notices?: ComponentCh
           </div>
           <div class={ui.stack}>
             <Panel as="section" aria-labelledby="sheet">
-              <h2 id="sheet">Score sheet</h2>
-              <ScoreSheet scene={scene} />
+              <h2 id="sheet">{screen && hands.length > HANDS_ON_A_SCREEN ? "The last hands" : "Score sheet"}</h2>
+              <ScoreSheet scene={scene} most={screen ? HANDS_ON_A_SCREEN : undefined} />
               {last_hand && !screen && (
                 <>
                   <p class={ui.small}>
@@ -108,7 +114,7 @@ export function Result({ scene, notices }: { scene: Scene; notices?: ComponentCh
                 </>
               )}
             </Panel>
-            {table.kind.can.includes("rematch") && <Tally />}
+            {table.kind.can.includes("rematch") && !screen && <Tally />}
           </div>
         </div>
       </div>
@@ -120,5 +126,3 @@ export function Result({ scene, notices }: { scene: Scene; notices?: ComponentCh
     </CastContext.Provider>
   );
 }
-
-export default Result;

@@ -1,0 +1,118 @@
+"""A real page at a table whose game is played by the engine, here in the test.
+
+Some turns come once in dozens of deals, and a page takes long to load. So one page is kept, and is handed the messages
+for any position that a test sets up.
+"""
+
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from engine.play import deal, decide, pack
+from engine.state import apply
+from engine.table_form import describe
+from engine.visibility import seen_by, view_of
+from tests.browser.phone import PHONE, Phone
+from tests.browser.staging import NAMES, begin, gather
+from tests.engine.positions import actions_in
+from tests.support.guest import Guest, send_everyone_home
+
+SCRIPT = Path(__file__).with_name("stage.js").read_text(encoding="utf-8")
+MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8").rstrip(";\n")
+
+
+def plain(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def layout_of(phone, may_scroll=False):
+    """The faults of the table as it stands, and what it shows."""
+    return phone.page.evaluate(MEASURE, {"mayScroll": may_scroll})
+
+
+class Stage:
+    def __init__(self, browser, server, names=NAMES, path="", **settings):
+        guests = begin(gather(server, names, game="deer-park", options={"seats": 6}, hints=True, pace="instant"))
+        Guest(server).open(guests[0].code).do("ask", seat=1)
+        # All that is not the game comes from a real table of six.
+        self.real = guests[0].until(lambda table: table["requests"]).table
+        self.request = self.real["requests"][0] | {"seat": 0}
+        self.phone = Phone(browser, server.url, script=SCRIPT, **settings).become(guests[0], path)
+        self.page, self.seqs = self.phone.page, count(1000)
+        self.devtools = self.phone.context.new_cdp_session(self.page)
+        self.page.wait_for_function("() => stage.hear")
+        send_everyone_home()
+
+    def close(self):
+        self.phone.context.close()
+        assert not self.phone.errors
+
+    def resize(self, size=PHONE, font=16):
+        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        self.phone.resize(size)
+        self.page.wait_for_function(f"() => getComputedStyle(document.documentElement).fontSize === '{font}px'")
+
+    def message(self, state, seat):
+        """The `table` message for whoever sits in `seat`, or for a watcher."""
+        told = describe(state.game, state.options)
+        seats, mine = self.real["seats"][: told.seats], [] if seat is None else [seat]
+        return self.real | {
+            "seats": seats,
+            "sides": told.sides,
+            "settings": self.real["settings"] | {"goal": told.goal, "house_rules": told.house_rules},
+            "status": "finished" if state.finished else "playing",
+            "mine": mine,
+            "last_mine": mine,
+            "last_players": [{"name": each["label"], "face": each["face"], "role": "person"} for each in seats],
+            "requests": [],
+            "events": None,
+            "view": plain(view_of(state, seat)),
+        }
+
+    def hand_over(self, message):
+        """Draws a table as if the page had just arrived at it."""
+        self.page.evaluate("stage.reach", message | {"view": message["view"] | {"seq": next(self.seqs)}})
+
+    def show(self, state, seat, **changes):
+        self.state, self.seat, self.changes = state, seat, changes
+        self.page.evaluate("Object.assign(stage, { haste: 1, filming: false, sent: [] })")
+        self.hand_over(self.message(state, seat) | changes)
+        return self.phone
+
+    def play(self, actions, haste=10):
+        """Takes actions in one burst, at the normal pace but with the page's timers hurried."""
+        messages = []
+        for action in actions_in(actions):
+            events = decide(self.state, action)
+            self.state = apply(self.state, events)
+            if self.state.awaits_deal:
+                dealing = deal(self.state, pack(self.state), 0)
+                self.state, events = apply(self.state, dealing), events + dealing
+            message = self.message(self.state, self.seat) | self.changes
+            message["events"] = plain(seen_by(events, self.seat))
+            message["view"]["seq"] = next(self.seqs)
+            message["settings"]["pace"] = "normal"
+            messages.append(message)
+        self.page.evaluate(
+            """([messages, haste]) => {
+              Object.assign(stage, { haste, filming: true, frames: [], sounds: [] });
+              messages.forEach(stage.hear);
+            }""",
+            [messages, haste],
+        )
+
+    def film(self, until):
+        """Every change of the table since `play`, once a `frame` has passed this test."""
+        self.page.wait_for_function(f"() => stage.frames.some(frame => {until})")
+        return self.page.evaluate("stage.frames")
+
+    def sent(self):
+        return self.page.evaluate("stage.sent")
+
+    def acts(self):
+        return [message["action"] for message in self.sent() if message["type"] == "act"]
+
+    def answer(self, **fields):
+        """Accepts the last message that the page sent."""
+        self.page.evaluate("fields => stage.hear({ type: 'ok', id: stage.sent.at(-1).id, ...fields })", fields)
