@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.phone import ASKED
-from tests.browser.staging import begin, discarding, gather, hand_to, play_to, play_to_the_end
+from tests.browser.seating import claim, let_pass, lock
+from tests.browser.staging import begin, discarding, following, gather, hand_to, play_to, play_to_the_end
 from tests.history.looking_back import begin_daily, finished_game
 from tests.support.guest import Guest, cautious
 
@@ -62,7 +63,7 @@ def close(phone):
 
 def lobby(server, new_phone):
     phone = new_phone()
-    ann, *_ = family(server, count=3)
+    ann, grandpa, _ = family(server, count=3)
     yield "invite", at(phone, f"/t/{ann.code}", "Pull up a chair")
     phone.page.get_by_label("Your name").fill("Rosa")
     yield "a namesake", sheet(phone, "Sit down")
@@ -75,6 +76,9 @@ def lobby(server, new_phone):
     yield "name and face", sheet(phone, "^You|^Ann", "Name and face")
     yield "another player", sheet(phone, "Add a player")
     yield "game and rules", sheet(phone, "Game and rules")
+    lock(grandpa, ann)
+    phone.sees("Away")
+    yield "starting with someone away", sheet(phone, "^Start")
 
 
 def sheets(server, new_phone):
@@ -86,10 +90,31 @@ def sheets(server, new_phone):
     for name in "How to play", "Score sheet", "Players and seats", "Invite", "Big screen", "Move to another", "End this":
         yield name.lower(), sheet(phone, "Menu", f"^{name}")
     yield "table talk", sheet(phone, "Table talk")
-    close(phone)
-    Guest(server).open(mover.code).do("ask", seat=mover.view["seat"])
-    expect(phone.part("notice").get_by_role("button").first).to_be_visible()
+    link = guests[mover.view["seat"] - 1].do("private_link")["link"]["url"]
+    yield "moving a seat", at(new_phone(), link, "This link is for")
+
+
+def notices(server, new_phone):
+    guests = begin(family(server))
+    mover = play_to(guests, following)
+    other, gone = guests[mover.view["seat"] - 1], guests[mover.view["seat"] - 2]
+    phone, asker = hand_to(new_phone(), mover), new_phone()
+    lock(gone, other)
+    claim(asker, mover.code, gone.table["mine"][0])
+    asker.sees("Tell them your word")
+    yield "asking for a seat", asker
+    phone.sees("Someone says they are")
     yield "a request", phone
+    yield "a request over a sheet", sheet(phone, "Menu")
+    phone.tap("Refuse")
+    close(phone)
+    other.do("abandon")
+    phone.sees("would like to end this game")
+    yield "a vote to end the game", phone
+    phone.tap("Play on")
+    let_pass(server, mover.code, 60)
+    phone.become(other).sees("Nudge")
+    yield "a long wait", phone
 
 
 def fourth_to_play(view):
@@ -150,4 +175,4 @@ def looking_back(server, new_phone):
     yield "review", at(phone, f"{table}/games/1#review", "What mattered most")
 
 
-TOURS = [front_door, lobby, sheets, play, other_tables, looking_back]
+TOURS = [front_door, lobby, sheets, notices, play, other_tables, looking_back]

@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import ASKED, TRICK
 from tests.browser.relay import Relay
+from tests.browser.seating import chair
 from tests.browser.staging import begin, catch_up, discarding, following, gather, hand_to, play_to, play_to_the_end
 from tests.support.guest import step
 from tests.support.server import Server
@@ -37,7 +39,7 @@ def test_a_socket_that_died_behind_a_locked_screen_is_replaced_without_a_reload(
     relay.go_silent()
     step(guests)
     unlock(far_phone)
-    far_phone.shows(trick_of(mover), within=".felt")
+    far_phone.shows(trick_of(mover), within=TRICK)
     assert far_phone.page.evaluate("neverReloaded")
 
 
@@ -63,10 +65,10 @@ def test_a_dead_socket_does_not_hold_the_seat_during_the_discard(server, relay, 
 def test_a_tap_made_as_the_line_drops_is_played_once_and_the_player_is_told(server, relay, far_phone, heard):
     guests = begin(gather(server))
     mover = play_to(guests, following)
-    hand_to(far_phone, mover).tap(far_phone.page.locator(".playable").first)
+    hand_to(far_phone, mover).tap(far_phone.page.locator(ASKED["card"]).first)
     relay.reachable = False
     relay.go_silent(requests=not heard)
-    far_phone.tap(far_phone.page.locator(".table-play"))
+    far_phone.tap(far_phone.part("play"))
     unlock(far_phone)
     far_phone.sees("Offline")
     far_phone.sees("is not confirmed yet")
@@ -76,7 +78,7 @@ def test_a_tap_made_as_the_line_drops_is_played_once_and_the_player_is_told(serv
     catch_up(guests, mover.view["seq"])
     sent = [message for message in far_phone.sent if message["type"] == "act"]
     assert len({message["id"] for message in sent}) == 1 and len(mover.view["trick"]) == 2
-    far_phone.shows(trick_of(mover), within=".felt")
+    far_phone.shows(trick_of(mover), within=TRICK)
     expect(far_phone.page.get_by_text("Offline")).to_have_count(0)
 
 
@@ -106,7 +108,7 @@ def test_the_page_comes_back_by_itself_after_the_server_is_killed(tmp_path, new_
         server.start()
         expect(phone.page.get_by_text("Offline")).to_have_count(0)
         phone.answer(phone.asked())
-        expect(phone.page.locator(".trick-card")).to_have_count(2)
+        expect(phone.page.locator(f"{TRICK} [data-card]")).to_have_count(2)
 
 
 def test_two_tabs_of_one_guest_both_follow_the_game(server, phone):
@@ -114,9 +116,9 @@ def test_two_tabs_of_one_guest_both_follow_the_game(server, phone):
     mover = play_to(guests, following)
     second = hand_to(phone, mover).new_tab()
     second.goto(phone.page.url)
-    expect(second.locator(".trick-card")).to_have_count(1)
+    expect(second.locator(f"{TRICK} [data-card]")).to_have_count(1)
     phone.answer("card")
-    expect(second.locator(".trick-card")).to_have_count(2)
+    expect(second.locator(f"{TRICK} [data-card]")).to_have_count(2)
 
 
 def test_a_guest_outlasts_five_weeks_and_cleared_script_storage(server, new_phone):
@@ -124,7 +126,7 @@ def test_a_guest_outlasts_five_weeks_and_cleared_script_storage(server, new_phon
     now = phone.page.evaluate("Date.now() / 1000")
     lasting = [cookie for cookie in phone.context.cookies() if cookie["expires"] > now + 35 * 86400]
     later = new_phone(storage_state={"cookies": lasting, "origins": []}).open(phone.page.url)
-    expect(later.page.locator(".lobby-seat.mine")).to_contain_text("Ann")
+    expect(chair(later, 1)).to_contain_text("Ann You")
 
 
 def test_a_reload_on_the_final_score_keeps_the_result_and_joins_the_same_rematch(server, new_phone):

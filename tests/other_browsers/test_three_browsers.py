@@ -78,7 +78,7 @@ def test_a_lost_connection_and_a_reload_come_back_to_the_same_hand(server, ann, 
 def test_a_hot_seat_hand(server, ann):
     watcher = sit_at_a_new_table(server, ann, game="two-hand", options={"hands": 1})
     ann.click(name="^Add a player on this device")
-    ann.fill("Another player on this device", "Bo")
+    ann.fill("Their name", "Bo")
     ann.click(name="^Add$")
     watcher.until(lambda table: table["seats"][1])
     ann.click(name="^Start")

@@ -1,6 +1,7 @@
 import { Face } from "../../kit/Face";
 import { Fan } from "../../kit/Fan";
 import { Icon } from "../../kit/Icon";
+import { ui } from "../../kit/ui";
 import { listed } from "../../kit/words";
 import { useHere } from "../context";
 import { type Edge, partnersOf, placesAround } from "../places";
@@ -45,13 +46,12 @@ function Chair({ seat, picked, onPick }: { seat: number; picked: boolean; onPick
       : "";
   const state = standing(table, seat);
   const vacancy = seated ? `Seat ${seat + 1}` : "Sit here";
-  const spoken = sitter ? names[seat] : seated ? `${vacancy}, empty` : `${vacancy}, in seat ${seat + 1}`;
+  const inFull = sitter ? names[seat] !== shorts[seat] && names[seat] : seated ? "empty" : `seat ${seat + 1}`;
   return (
     <button
       type="button"
       class={styles.chair}
       style={{ "--ring": rings[seat] }}
-      aria-label={[spoken, state, side].filter(Boolean).join(", ")}
       data-seat={seat}
       data-mine={table.mine.includes(seat) || picked || undefined}
       data-away={state === "Away" || undefined}
@@ -67,6 +67,7 @@ function Chair({ seat, picked, onPick }: { seat: number; picked: boolean; onPick
       <span class={styles.words}>
         <b translate={!sitter}>{sitter ? shorts[seat] : vacancy}</b> <small>{state || side}</small>
       </span>
+      <span class={ui.unseen}>{[inFull, state && side].filter(Boolean).join(", ")}</span>
     </button>
   );
 }

@@ -34,7 +34,7 @@ export default function SheetBody(props: OpenSheet & { scene: Scene | undefined 
     "private-link": () => <PrivateLink />,
     "move-here": () => <MoveHere key={token} token={token} />,
     scores: () => scene && <ScoreSheet scene={scene} />,
-    rules: () => <Rules game={table.settings.game} settings={table.settings} />,
+    rules: () => <Rules game={table.settings.game} code={table.code} settings={table.settings} />,
     settings: () => (
       <TableForm
         initial={table.settings}
