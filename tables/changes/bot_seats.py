@@ -8,7 +8,7 @@ BOT_NAMES = ("Hank", "June", "Dale", "Opal", "Walt", "Ruth", "Earl")
 
 
 def seat_bot(table: TableState, seat: int, level: Level) -> TableState:
-    first = next(number for number, occupant in enumerate(table.seats) if occupant and occupant.person)
+    first = next((number for number, occupant in enumerate(table.seats) if occupant and occupant.person), 0)
     start = (seat - first) % len(table.seats) - 1
     name = next(name for name in BOT_NAMES[start:] + BOT_NAMES[:start] if label_at(table, seat, name) == name)
     return with_seat(table, seat, Occupant(name, name, level=level))

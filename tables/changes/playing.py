@@ -39,6 +39,11 @@ def start(
     if swap_partners:
         # With one player staying put, three swaps give everyone each partner once.
         table = replace(table, seats=(*table.seats[:1], *table.seats[2:], *table.seats[1:2]))
+    return deal_game(table)
+
+
+def deal_game(table: TableState) -> TableState:
+    """Every seat must be filled."""
     play = rules.new_game(table.settings.game, table.settings.options)
     return _deal(replace(table, game_number=table.game_number + 1, recent=(), last_players=()), play)
 

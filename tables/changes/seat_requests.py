@@ -47,6 +47,7 @@ def ask(
             raise Refusal("already_seated", "You already have a seat at this table.")
         request = replace(request, word=word, whole_device=whole_device)
     else:
+        require_right(table, "sit")
         if _is_promised(table, occupant):
             raise Refusal("seat_taken", "That seat is taken from the next hand.")
         name = read_name(name or "")

@@ -1,6 +1,7 @@
 """Writes a change to a table. Call inside a transaction."""
 
 import time
+from collections.abc import Sequence
 
 import msgspec
 from django.db import connection
@@ -13,9 +14,10 @@ from people.identity import remember_companion, remember_name
 from tables.kinds.registry import KINDS
 from tables.models import Game, LeftSeat, Seat, Table
 from tables.signals import game_finished
-from tables.state import ScoredHand, TableState
+from tables.state import NewStep, ScoredHand, TableState
 from tables.store.players import save_players
 
+COPIED = ("code", "kind", "terms", "status", "version", "seq", "game_number", "turn", "moved_at", "due_at")
 # Every move or hand runs these, and building them through the ORM would cost more than the rest of the move.
 ADVANCE = (
     "UPDATE tables_table SET version = %s, seq = %s, game_number = %s, status = %s, turn = %s, due_at = %s,"
@@ -44,6 +46,25 @@ def create(blank: TableState, table: TableState) -> TableState:
     return table
 
 
+def create_dealt(tables: Sequence[TableState]) -> list[TableState]:
+    """Stores many new tables in four statements. Each has had only its first deal, and its people are stored."""
+    rows = Table.objects.bulk_create(
+        Table(
+            **{field: getattr(table, field) for field in COPIED},
+            settings=to_builtins(table.settings),
+            gathering=to_builtins(table.gathering),
+            changed_at=time.time(),
+        )
+        for table in tables
+    )
+    tables = [replace(table, id=row.pk) for table, row in zip(tables, rows, strict=True)]
+    Seat.objects.bulk_create(seat for table in tables for seat in _seat_rows(table))
+    Game.objects.bulk_create(_game_row(table, table.play, first_seq=1) for table in tables if table.play)
+    with connection.cursor() as cursor:
+        cursor.executemany(APPEND, [_step_row(table, step) for table in tables for step in table.unsaved])
+    return [replace(table, unsaved=()) for table in tables]
+
+
 def save(old: TableState, new: TableState) -> bool:
     """False, with nothing written, if someone else has changed the table since `old`."""
     with connection.cursor() as cursor:
@@ -52,8 +73,7 @@ def save(old: TableState, new: TableState) -> bool:
         if not cursor.rowcount:
             return False
         for step in new.unsaved:
-            events = msgspec.json.encode(step.events).decode()
-            cursor.execute(APPEND, (new.id, step.seq, step.seat, events, step.receipt or ""))
+            cursor.execute(APPEND, _step_row(new, step))
     if (new.settings, new.gathering) != (old.settings, old.gathering):
         changed = {"settings": to_builtins(new.settings), "gathering": to_builtins(new.gathering)}
         Table.objects.filter(pk=new.id).update(**changed)
@@ -65,6 +85,23 @@ def save(old: TableState, new: TableState) -> bool:
     elif old.status == "playing":
         Game.objects.filter(table_id=new.id, number=new.game_number).update(abandoned_at=timezone.now())
     return True
+
+
+def _step_row(table: TableState, step: NewStep) -> tuple[int, int, int | None, str, str]:
+    return table.id, step.seq, step.seat, msgspec.json.encode(step.events).decode(), step.receipt or ""
+
+
+def _seat_rows(table: TableState) -> list[Seat]:
+    return [
+        Seat(table_id=table.id, number=seat, person_id=occupant.person, occupant=to_builtins(occupant))
+        for seat, occupant in enumerate(table.seats)
+        if occupant
+    ]
+
+
+def _game_row(table: TableState, play: State, first_seq: int) -> Game:
+    options = to_builtins(play.options)
+    return Game(table_id=table.id, number=table.game_number, key=play.game, options=options, first_seq=first_seq)
 
 
 def _remember_people(old: TableState, new: TableState) -> None:
@@ -82,11 +119,7 @@ def _remember_people(old: TableState, new: TableState) -> None:
 
 def _save_seats(old: TableState, new: TableState) -> None:
     Seat.objects.filter(table_id=new.id).delete()
-    Seat.objects.bulk_create(
-        Seat(table_id=new.id, number=seat, person_id=occupant.person, occupant=to_builtins(occupant))
-        for seat, occupant in enumerate(new.seats)
-        if occupant
-    )
+    Seat.objects.bulk_create(_seat_rows(new))
     if _formers(new) != _formers(old):
         LeftSeat.objects.filter(table_id=new.id).delete()
         LeftSeat.objects.bulk_create(LeftSeat(table_id=new.id, person_id=person) for person in _formers(new))
@@ -98,10 +131,9 @@ def _formers(table: TableState) -> set[str]:
 
 def _save_game(old: TableState, new: TableState, play: State) -> None:
     if new.game_number != old.game_number:
-        options = to_builtins(play.options)
-        Game.objects.create(
-            table_id=new.id, number=new.game_number, key=play.game, options=options, first_seq=old.seq + 1
-        )
+        _game_row(new, play, first_seq=old.seq + 1).save()
+    elif old.play and play.options != old.play.options:
+        Game.objects.filter(table_id=new.id, number=new.game_number).update(options=to_builtins(play.options))
     for step in new.unsaved:
         if step.scored:
             _save_hand(new, step.scored, step.seq)
