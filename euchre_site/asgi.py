@@ -1,4 +1,4 @@
-"""The ASGI application: the page's files, Django, and the tables' sockets."""
+"""The ASGI application: the page's files, Django, and the sockets of tables and parties."""
 
 import os
 from pathlib import Path
@@ -16,6 +16,7 @@ from django.core.handlers.asgi import ASGIHandler  # noqa: E402
 from django.urls import re_path  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
+from parties.consumer import PartyConsumer  # noqa: E402
 from tables.sockets.consumer import TableConsumer  # noqa: E402
 from web.hosts import AnyHostRequest  # noqa: E402
 
@@ -34,7 +35,12 @@ if settings.ADMIN:
 application = ProtocolTypeRouter(
     {
         "http": http_application,
-        # Any other path is an unknown table, where the router alone would raise.
-        "websocket": URLRouter([re_path(r"^(?:ws/tables/(?P<code>.*))?", TableConsumer.as_asgi())]),
+        "websocket": URLRouter(
+            [
+                re_path(r"^ws/parties/(?P<code>.*)", PartyConsumer.as_asgi()),
+                # Any other path is an unknown table, where the router alone would raise.
+                re_path(r"^(?:ws/tables/(?P<code>.*))?", TableConsumer.as_asgi()),
+            ]
+        ),
     }
 )

@@ -6,6 +6,7 @@ from tables.views import pages
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("people.urls")),
     path("", include("daily.urls")),
+    path("", include("parties.urls")),
     path("", include("tables.urls")),
 ]
 if settings.ADMIN:

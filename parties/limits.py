@@ -15,5 +15,5 @@ SEATINGS_WAITING = 16  # in one process
 
 HOSTS_CHANGES = Rate("changes to a party", 1200, 60)  # a person
 GUESTS_CHANGES = Rate("changes to a party", 30, 60)  # a person
-NEW_PARTIES = Rate("new parties", 30, 60)  # an address, as are the rest
-ROUNDS = Rate("rounds started", 60, 60)
+ROUNDS = Rate("rounds started", 60, 60)  # a person
+NEW_PARTIES = Rate("new parties", 30, 60)  # an address

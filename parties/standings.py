@@ -18,6 +18,7 @@ class PartyStanding(Struct, frozen=True):
     rank: int
     loners: int
     played: int  # rounds, with those sat out
+    moved: int  # places gained by the latest round that has a score
 
 
 class PartyPrizes(Struct, frozen=True):
@@ -56,11 +57,14 @@ def earned(party: PartyState) -> list[dict[int, float]]:
 def standings(party: PartyState) -> list[PartyStanding]:
     """Best first, and then in joining order."""
     by_round, loners = earned(party), _loners(party)
-    own = {player.id: [each[player.id] for each in by_round if player.id in each] for player in party.players}
-    totals = {player: plain(sum(points)) for player, points in own.items()}
-    order = sorted(totals, key=lambda player: -totals[player])
-    ranks = {totals[player]: rank for rank, player in reversed(list(enumerate(order, 1)))}
-    return [PartyStanding(each, totals[each], ranks[totals[each]], loners[each], len(own[each])) for each in order]
+    scored = [each for each in by_round if each]
+    totals = _totals(party, scored)
+    ranks = _ranks(totals)
+    before = _ranks(_totals(party, scored[:-1])) if len(scored) > 1 else ranks
+    return [
+        PartyStanding(each, totals[each], rank, loners[each], sum(each in one for one in scored), before[each] - rank)
+        for each, rank in ranks.items()
+    ]
 
 
 def prizes(lines: list[PartyStanding]) -> PartyPrizes:
@@ -90,6 +94,16 @@ def by_table(settings: Settings, round_: Round) -> list[tuple[float, ...] | None
         return [score.points if (score := match.score) else None for match in round_.matches]
     by_hand = [matchpoints(round_.matches, hand) for hand in range(settings.hands)]
     return [tuple(map(sum, zip(*table, strict=True))) for table in zip(*by_hand, strict=True)]
+
+
+def _totals(party: PartyState, by_round: list[dict[int, float]]) -> dict[int, float]:
+    return {player.id: plain(sum(each.get(player.id, 0) for each in by_round)) for player in party.players}
+
+
+def _ranks(totals: dict[int, float]) -> dict[int, int]:
+    order = sorted(totals, key=lambda player: -totals[player])
+    first_with = {totals[player]: rank for rank, player in reversed(list(enumerate(order, 1)))}
+    return {player: first_with[totals[player]] for player in order}
 
 
 def _at_tables(settings: Settings, round_: Round) -> dict[int, float]:

@@ -15,6 +15,7 @@ Status = Literal["lobby", "playing", "finished"]
 Seats = tuple[int | None, ...]
 Points = tuple[int, int]  # of seats 0 and 2, then 1 and 3
 Loners = tuple[int, int, int, int]  # by seat: the hands in which they took all five alone
+Stamp = tuple[int, int]
 
 GAME = "euchre"
 MOST_ROUNDS = 30
@@ -103,11 +104,17 @@ class Seating(Struct, frozen=True, array_like=True):
         return [player for seats in (*self.tables, self.byes) for player in seats if player]
 
 
+class Deals(Struct, frozen=True):
+    first_dealer: int
+    packs: tuple[tuple[str, ...], ...]
+
+
 class Round(Struct, frozen=True):
     number: int
     matches: tuple[Match, ...]
     byes: tuple[int, ...] = ()
     plan: tuple[Seating, ...] = ()  # for the rounds after it, if nobody comes or goes
+    deals: Deals | None = None  # in duplicate, and secret until it is over
 
     @property
     def is_over(self) -> bool:
@@ -127,6 +134,7 @@ class PartyState(Struct, frozen=True, kw_only=True):
     id: int = 0
     code: str
     version: int = 0  # grows with every change but a table's result
+    results: int = 0  # the tables that have reported since the latest round was dealt
     settings: Settings
     finished: bool = False
     hosts: frozenset[str] = frozenset()
@@ -137,7 +145,7 @@ class PartyState(Struct, frozen=True, kw_only=True):
     claims: tuple[Claim, ...] = ()
     rounds: tuple[Round, ...] = ()
     timer: Timer | None = None
-    seated: dict[str, str] = {}  # by person, the code of the table at which they hold a hand in this round
+    seated: dict[str, str] = {}  # by person, the code of their one table in the latest round
 
     @property
     def status(self) -> Status:
@@ -148,9 +156,18 @@ class PartyState(Struct, frozen=True, kw_only=True):
         return self.rounds[-1] if self.status == "playing" and not self.rounds[-1].is_over else None
 
     @property
-    def stamp(self) -> int:
-        """Grows with every change. A table's result is counted in, so that storing one need not lock the party."""
-        return self.version + sum(match.played is not None for each in self.rounds for match in each.matches)
+    def stamp(self) -> Stamp:
+        """Grows with every change. Results are counted apart, so that storing one need not lock the party."""
+        return self.version, self.results
+
+    @property
+    def dealt(self) -> dict[str, Match]:
+        """The latest round's tables on phones, by code."""
+        return {match.code: match for each in self.rounds[-1:] for match in each.matches if match.code}
+
+    @property
+    def people(self) -> set[str]:
+        return {*self.hosts, *(player.person for player in self.players if player.person)}
 
     @property
     def present(self) -> list[Player]:

@@ -11,7 +11,7 @@ from web.refusals import Refusal
 T = TypeVar("T")
 
 # Fields that hold one of our own words, which are read in any letter case.
-KEYWORDS = ("bots", "level", "pace", "reaction")
+KEYWORDS = ("bots", "cards", "format", "level", "pace", "reaction")
 
 
 def parse(text: str | bytes) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from parties import limits
 from parties.changes.parts import find_player, has_been_seated, require_host, with_players
 from parties.changes.players import forget_claims, without_player
-from parties.state import Claim, PartyState
+from parties.state import Claim, PartyState, Player
 from tables.changes.seat_requests import WORDS
 from web.limits import TooMany
 from web.refusals import Refusal
@@ -55,4 +55,12 @@ def _grant(party: PartyState, person: str, player_id: int) -> PartyState:
     player = find_player(party, player_id)
     claims = tuple(replace(each, refused=True) if each.player == player_id else each for each in party.claims)
     claimed = replace(player, person=person, former=player.person, face=player.face or (own.face if own else None))
-    return with_players(replace(party, claims=claims), claimed)
+    return with_players(replace(party, claims=claims, seated=_admitted(party, person, player)), claimed)
+
+
+def _admitted(party: PartyState, person: str, player: Player) -> dict[str, str]:
+    """They may go and ask that player's table for the seat, unless they have had another table in this round."""
+    code = party.seated.get(player.person or "")
+    if not code or (party.settings.duplicate and person in party.hosts):  # who needed nobody's yes
+        return party.seated
+    return {person: code} | party.seated

@@ -10,7 +10,7 @@ from engine.options import Options
 from engine.table_form import read_options
 from parties import limits
 from parties.changes.parts import require_host
-from parties.state import GAME, MOST_ROUNDS, MOST_POINTS_A_HAND, PartyState, Settings
+from parties.state import GAME, MOST_POINTS_A_HAND, MOST_ROUNDS, PartyState, Settings
 from people.names import read_title
 from web.codes import new_code
 from web.refusals import Refusal

@@ -1,9 +1,11 @@
 """Starting a round, rearranging or taking it back, its timer, and the finish."""
 
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 
+from engine.play import new_game, pack
 from engine.words import listed
 from parties import limits
 from parties.changes.parts import find_player, find_round, require_host, require_unfinished, with_round
@@ -12,9 +14,15 @@ from parties.changes.scores import closed
 from parties.seating import ladder, pairs, progressive
 from parties.seating.annealing import Pause
 from parties.standings import by_table, standings
-from parties.state import Match, PartyState, Round, Seating, Timer
+from parties.state import GAME, Deals, Match, PartyState, Round, Seating, Settings, Timer
+from tables.kinds.shuffling import SECURE, shuffled
 from web.codes import new_code
-from web.refusals import Refusal
+from web.refusals import Refusal, TryAgain
+
+
+class Overtaken(TryAgain):
+    def __init__(self) -> None:
+        super().__init__("The list of players kept changing while the round was being seated. Try again.")
 
 
 def needs_seating(party: PartyState, person: str, number: int) -> bool:
@@ -37,18 +45,34 @@ def needs_seating(party: PartyState, person: str, number: int) -> bool:
     return True
 
 
-def start(party: PartyState, now: float, rng: Random, pause: Pause = lambda: None) -> PartyState:
-    """Call after `needs_seating`, and away from the event loop: the search can take half a second."""
+def seat(party: PartyState, rng: Random, pause: Pause = lambda: None) -> list[Seating]:
+    """The next round, and any plan for those after it. Keep it off the event loop: the search can take a second."""
+    settings, past, last = party.settings, [each.seating for each in party.rounds], party.rounds[-1:]
+    players, bots = [player.id for player in party.present], settings.cards == "phones"
+    if settings.format == "progressive":
+        return progressive.plan_rounds(players, past, last[0].plan if last else (), settings.rounds, bots, rng, pause)
+    if settings.format == "ladder":
+        results = [points for each in last for points in by_table(settings, each) if points]
+        return [ladder.climb(players, past, results, bots, rng)]
+    points = {line.player: line.points for line in standings(party)}
+    return [pairs.meet(_pairs(party), past, points, settings.rounds, bots, rng, pause)]
+
+
+def start(party: PartyState, person: str, seen: PartyState, seatings: Sequence[Seating], now: float) -> PartyState:
+    """`seatings` were worked out from `seen`. Someone who has joined since then plays from the round after."""
+    number = len(seen.rounds) + 1
+    if not needs_seating(party, person, number):
+        return party
+    if not _partners(seen).items() <= _partners(party).items():
+        raise Overtaken
     if party.settings.format == "pairs":
-        party = with_partners(party, pairs.pair_off({player.id: player.partner for player in party.present}))
-    seating, *plan = _seatings(party, rng, pause)
-    matches = tuple(_dealt(party, Match(number, seats)) for number, seats in enumerate(seating.tables, 1))
-    seconds = 60 * (party.settings.minutes or 0)
-    return replace(
-        party,
-        rounds=(*party.rounds, Round(len(party.rounds) + 1, matches, seating.byes, tuple(plan))),
-        timer=Timer(now + seconds, seconds) if seconds else None,
-    )
+        party = with_partners(party, _pairs(seen))
+    (seating, *plan), seconds = seatings, 60 * (party.settings.minutes or 0)
+    matches = tuple(_dealt(party, Match(table, seats)) for table, seats in enumerate(seating.tables, 1))
+    rounds = [replace(each, plan=()) for each in party.rounds[:-1]] + [*party.rounds[-1:]]
+    rounds.append(Round(number, matches, seating.byes, tuple(plan), _deals(party.settings)))
+    timer = Timer(now + seconds, seconds) if seconds else None
+    return _with_people_seated(party, replace(party, rounds=tuple(rounds), timer=timer))
 
 
 def take_back(party: PartyState, person: str, number: int) -> PartyState:
@@ -59,7 +83,7 @@ def take_back(party: PartyState, person: str, number: int) -> PartyState:
         return party
     if find_round(party, number) is not party.rounds[-1] or any(map(_is_scored, party.rounds[-1].matches)):
         raise Refusal("round_begun", f"Round {number} has a score, so it cannot be taken back.")
-    return replace(party, rounds=party.rounds[:-1], timer=None)
+    return replace(party, rounds=party.rounds[:-1], timer=None, seated={})
 
 
 def swap(party: PartyState, person: str, one: int, other: int) -> PartyState:
@@ -81,7 +105,8 @@ def swap(party: PartyState, person: str, one: int, other: int) -> PartyState:
         return _dealt(party, replace(match, seats=seats))
 
     byes = tuple(instead.get(player, player) for player in round_.byes)
-    return with_round(party, replace(round_, matches=tuple(map(swapped, round_.matches)), byes=byes))
+    changed = replace(round_, matches=tuple(map(swapped, round_.matches)), byes=byes, deals=_deals(party.settings))
+    return _with_people_seated(party, with_round(party, changed))
 
 
 def set_timer(party: PartyState, person: str, seconds: int | None, now: float) -> PartyState:
@@ -109,17 +134,28 @@ def reopen(party: PartyState, person: str) -> PartyState:
     return replace(party, finished=False)
 
 
-def _seatings(party: PartyState, rng: Random, pause: Pause) -> list[Seating]:
-    settings, past, last = party.settings, [each.seating for each in party.rounds], party.rounds[-1:]
-    players, bots = [player.id for player in party.present], settings.cards == "phones"
-    if settings.format == "progressive":
-        return progressive.plan_rounds(players, past, last[0].plan if last else (), settings.rounds, bots, rng, pause)
-    if settings.format == "ladder":
-        results = [points for each in last for points in by_table(settings, each) if points]
-        return [ladder.climb(players, past, results, bots, rng)]
-    points = {line.player: line.points for line in standings(party)}
-    partners = {player.id: player.partner for player in party.present}
-    return [pairs.meet(partners, past, points, settings.rounds, bots, rng, pause)]
+def _partners(party: PartyState) -> dict[int, int | None]:
+    return {player.id: player.partner for player in party.present}
+
+
+def _pairs(party: PartyState) -> dict[int, int | None]:
+    return pairs.pair_off(_partners(party))
+
+
+def _deals(settings: Settings) -> Deals | None:
+    if not settings.duplicate:
+        return None
+    cards = pack(new_game(GAME, settings.options))
+    return Deals(SECURE.randrange(4), tuple(shuffled(cards) for _ in range(settings.hands)))
+
+
+def _with_people_seated(old: PartyState, new: PartyState) -> PartyState:
+    """A table that was already dealt keeps its people, whoever has claimed their names since."""
+    before, after, people = old.dealt, new.dealt, {player.id: player.person for player in new.players}
+    seated = {person: code for person, code in old.seated.items() if code in after}
+    for code in after.keys() - before.keys():
+        seated |= {person: code for player in after[code].seats if player and (person := people[player])}
+    return replace(new, seated=seated)
 
 
 def _dealt(party: PartyState, match: Match) -> Match:

@@ -1,12 +1,15 @@
-"""What a party's pages may send: on its socket, and in a POST."""
+"""What a party's pages may send: on its socket, and in a POST, and the change that each message asks for."""
 
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from parties.state import Cards, Format, Loners, Points
+from parties.changes import claims, hosting, players, rounds, scores
+from parties.state import Cards, Format, Loners, PartyState, Points
 from tables.protocol.incoming import Message
 from tables.state import Pace
+from web.parsing import typed
+from web.refusals import Refusal
 
 
 class NewParty(Struct, forbid_unknown_fields=True):
@@ -110,3 +113,57 @@ SHAPES: dict[str, type[Message]] = {
     **dict.fromkeys(("end_table", "clear_score"), AboutTable),
     **dict.fromkeys(("finish", "reopen", "withdraw"), Message),
 }
+
+
+def read_message(fields: dict[str, Any]) -> Message:
+    kind = fields.get("type")
+    if not isinstance(kind, str) or kind not in SHAPES:
+        raise Refusal("malformed", f"A message's type must be one of: {', '.join(sorted([*SHAPES, 'ping']))}.")
+    return typed(fields, SHAPES[kind])
+
+
+def carry_out(message: Message, person: str, party: PartyState, now: float) -> PartyState:
+    match message:
+        case JoinParty():
+            return players.join(party, person, message.name, message.face)
+        case AddPlayer():
+            return players.add(party, person, [message.name])
+        case AddPlayers():
+            return players.add(party, person, message.names)
+        case RenamePlayer():
+            return players.rename(party, person, message.player, message.name)
+        case PairPlayers():
+            return players.pair(party, person, message.player, message.partner)
+        case AboutPlayer(type="leave"):
+            return players.leave(party, person, message.player)
+        case AboutPlayer(type="bring_back"):
+            return players.bring_back(party, person, message.player)
+        case AboutPlayer(type="remove"):
+            return players.remove(party, person, message.player)
+        case AboutPlayer(type="claim"):
+            return claims.claim(party, person, message.player)
+        case AnswerClaim():
+            return claims.answer(party, person, message.claim, message.yes)
+        case Message(type="withdraw"):
+            return players.forget_claims(party, person)
+        case ScoreTable():
+            return scores.score(party, person, message.round, message.table, message.points, message.loners)
+        case AboutTable(type="clear_score"):
+            return scores.clear(party, person, message.round, message.table)
+        case SwapPlayers():
+            return rounds.swap(party, person, message.player, message.other)
+        case AboutRound(type="take_back"):
+            return rounds.take_back(party, person, message.round)
+        case SetTimer():
+            return rounds.set_timer(party, person, message.seconds, now)
+        case Message(type="finish"):
+            return rounds.finish(party, person)
+        case Message(type="reopen"):
+            return rounds.reopen(party, person)
+        case ChangeParty():
+            return hosting.change_settings(party, person, message.name, message.rounds, message.minutes)
+        case HostLink():
+            return hosting.make_link(party, person, message.replace)
+        case BecomeHost():
+            return hosting.become_host(party, person, message.token)
+    raise AssertionError(f"{message.type} is not a plain change to a party")

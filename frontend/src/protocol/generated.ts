@@ -818,6 +818,7 @@ export interface PartyStanding {
   rank: number;
   loners: number;
   played: number;
+  moved: number;
 }
 /**
  * Player ids. Those who tie share a prize.

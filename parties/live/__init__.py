@@ -1,0 +1,1 @@
+"""The parties that are open in this process."""

@@ -1,0 +1,1 @@
+"""Parties in the database, which is the truth: everything in memory is a copy."""
