@@ -68,6 +68,7 @@ const SOUNDS = {
   lone_march: tune([0, 4, 7, 12, 7, 12, 16, 19], 0.1),
   barn: tune([14, 10, 14, 10], 0.2, "sine"),
   skunk: tune([-2, -3, -4, -5], 0.28, "sawtooth"),
+  bell: tune([24, 19, 24, 19, 24, 19, 24, 19, 24], 0.28, "sine"),
   win: tune([7, 12, 16, 19, 16, 19, 24], 0.13),
 };
 export type Sound = keyof typeof SOUNDS;

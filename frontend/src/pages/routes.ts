@@ -14,6 +14,10 @@ export const routes: Route[] = [
   { path: /^\/replay$/, load: () => import("./study/RecordPage") },
   { path: /^\/t\/([^/]+)\/games$/, load: () => import("./history/TableGamesPage") },
   { path: /^\/t\/([^/]+)\/games\/(\d+)$/, load: () => import("./study/GamePage") },
+  { path: /^\/party$/, load: () => import("../party/new/NewPartyPage") },
+  { path: /^\/p\/(\w+)$/, load: () => import("../party/PartyPage") },
+  { path: /^\/p\/(\w+)\/board$/, load: () => import("../party/board/BoardPage") },
+  { path: /^\/p\/(\w+)\/print$/, load: () => import("../party/print/PrintPage") },
 ];
 
 export const notFound: Route["load"] = () => import("./home/NotFoundPage");

@@ -15,6 +15,7 @@ import { useOwnFace } from "./seats/useOwnFace";
 import { SheetBody, TableSheet } from "./sheets/TableSheet";
 
 const Playing = lazy(() => import("./Playing"));
+const FollowParty = lazy(() => import("../party/FollowParty"));
 
 // A stranger with an invite gets the lobby first. Anyone else may be coming back to a game.
 if (knownName()) Playing.preload();
@@ -32,6 +33,7 @@ export default function TablePage({ params: [code = ""] }: PageProps) {
 function AtTable({ scene, carryOn }: { scene: Scene | undefined; carryOn(): void }) {
   const { table } = useHere();
   const { sound } = usePreferences();
+  const atParty = table.kind.key === "party";
   useOwnFace();
   useNudgeCue();
 
@@ -47,8 +49,9 @@ function AtTable({ scene, carryOn }: { scene: Scene | undefined; carryOn(): void
 
   return (
     <AtopSheets.Provider value={<Notices inSheet />}>
-      <main>{scene ? <Playing scene={scene} carryOn={carryOn} /> : <Lobby />}</main>
+      <main>{scene ? <Playing scene={scene} carryOn={carryOn} /> : !atParty && <Lobby />}</main>
       <TableSheet scene={scene} />
+      <div hidden>{atParty && <FollowParty ended={scene?.beat === "end"} />}</div>
     </AtopSheets.Provider>
   );
 }

@@ -52,6 +52,7 @@ export type Here = {
   tell(message: ClientMessage): void;
   /** Something to say in passing, or "". */
   remark: string;
+  say(remark: string): void;
   shown: OpenSheet | null;
   open(sheet: SheetName | null, about?: About): void;
 };

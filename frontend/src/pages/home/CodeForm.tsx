@@ -15,7 +15,7 @@ export function CodeForm() {
     event.preventDefault();
     // A private link's secret goes on to the table's page, and into no request.
     const [code = ""] = typed.replace(/^\s*#/, "").split("#");
-    const secret = /#move=[\w-]+/.exec(typed)?.[0];
+    const secret = /#(?:move|host)=[\w-]+/.exec(typed)?.[0];
     run(() => goToTable(`/api/find?${new URLSearchParams({ code })}`, undefined, secret));
   }
   return (

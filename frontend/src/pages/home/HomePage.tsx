@@ -8,7 +8,8 @@ import { useMe } from "../../kit/me";
 import { Page } from "../../kit/Page";
 import { Sheet } from "../../kit/Sheet";
 import { useReply } from "../../kit/useReply";
-import type { ListedTable } from "../../protocol";
+import { YourParties } from "../../party/YourParties";
+import type { ListedParty, ListedTable } from "../../protocol";
 import { Beginnings } from "./Beginnings";
 import { CodeForm } from "./CodeForm";
 import styles from "./HomePage.module.css";
@@ -19,6 +20,7 @@ const Preferences = lazy(() => import("../settings/Preferences"));
 
 export default function HomePage() {
   const tables = useReply<ListedTable[]>("/api/tables", { live: true });
+  const parties = useReply<ListedParty[]>("/api/parties", { live: true });
   const [hidden, setHidden] = useState<ListedTable[]>([]);
   const [settings, setSettings] = useState(false);
   const playing = tables.reply?.filter(
@@ -41,8 +43,9 @@ export default function HomePage() {
           </div>
           <Beginnings />
         </div>
-        {(tables.reply || tables.error) && (
+        {(tables.reply || tables.error) && (parties.reply || parties.error) && (
           <div class={styles.column}>
+            <YourParties parties={parties.reply} />
             <YourTables tables={tables} hidden={hidden} setHidden={setHidden} />
             <Places />
             <CodeForm />

@@ -22,6 +22,14 @@ export function Places() {
       <Place href="/history" tint="lilac" title="Your games" detail="Wins, partners and replays">
         <ScorePad />
       </Place>
+      <Place
+        href="/party"
+        tint="butter"
+        title="Host a party"
+        detail="Seating and scores for up to 200, with real cards or phones"
+      >
+        <Fan cards="KC QH KS QD JC" />
+      </Place>
     </nav>
   );
 }

@@ -90,7 +90,7 @@ function Watching() {
       <p>
         {table.joining === null ? "You are watching." : `You take over from ${shorts[table.joining]} at the next hand.`}
       </p>
-      {table.joining === null && table.kind.can.includes("sit") && (
+      {table.joining === null && (table.kind.can.includes("sit") || table.kind.key === "party") && (
         <Button onClick={() => open("players")}>Ask for a seat</Button>
       )}
     </div>

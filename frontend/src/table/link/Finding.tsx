@@ -5,16 +5,16 @@ import { Splash } from "../../kit/Page";
 const SLOW_MS = 8000;
 
 /** The whole screen until the table answers, and for good if it is closed or gone. */
-export function Finding({ trouble, refused }: { trouble: string; refused: boolean }) {
+export function Finding({ trouble, refused, what = "table" }: { trouble: string; refused: boolean; what?: string }) {
   const [slow, setSlow] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), SLOW_MS);
     return () => clearTimeout(timer);
   }, []);
-  const waiting = slow ? "The table has not answered yet. This page will keep trying." : "Finding your table…";
+  const waiting = slow ? `The ${what} has not answered yet. This page will keep trying.` : `Finding your ${what}…`;
   return (
     <Splash>
-      <p role="status">{trouble || (refused ? "This table cannot be opened." : waiting)}</p>
+      <p role="status">{trouble || (refused ? `This ${what} cannot be opened.` : waiting)}</p>
       {(refused || slow) && (
         <ButtonLink kind={refused ? "primary" : "plain"} href="/">
           Home

@@ -1,10 +1,11 @@
 import { ApiError, api } from "../../kit/api";
-import type { ClientMessage, Line, Ok, Refused, ServerMessage, Table } from "../../protocol";
+import type { Line, Ok, Party, PartyProgress, PartyServerMessage, Refused, ServerMessage, Table } from "../../protocol";
 
-type Listener = {
+type Listener<Picture> = {
   /** `fresh` marks the first picture on a new socket: anything may have happened before it. */
-  table(table: Table, fresh: boolean): void;
-  talk(lines: Line[]): void;
+  picture(picture: Picture, fresh: boolean): void;
+  talk?(lines: Line[]): void;
+  progress?(progress: PartyProgress): void;
   /** `reason` is the server's, when it gave one. */
   dropped(reason: string): void;
   refused(reason: string): void;
@@ -34,8 +35,8 @@ function backOff(failures: number): number {
   return Math.min(FIRST_WAIT_MS * 1.6 ** failures, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
 }
 
-/** The table's socket. It replaces itself when it dies, and sends each message until it is answered. */
-export class Connection {
+/** A table's or a party's socket. It replaces itself when it dies, and sends each message until it is answered. */
+export class Connection<Picture extends Table | Party, Message extends object> {
   private socket: WebSocket | null = null;
   private fresh = true;
   private reason = "";
@@ -48,16 +49,14 @@ export class Connection {
   private retry = 0;
   private ended = false;
   private count = 0;
-  private readonly path: string;
   private readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   private readonly unanswered = new Map<string, Unanswered>();
 
   constructor(
-    code: string,
+    private readonly path: string,
     private readonly screen: boolean,
-    private readonly listener: Listener,
+    private readonly listener: Listener<Picture>,
   ) {
-    this.path = `/ws/tables/${code}`;
     this.open();
     const check = () => (this.socket ? this.ping(document.hidden ? PONG_MS : PONG_ON_RETURN_MS) : this.open());
     document.addEventListener("visibilitychange", check);
@@ -65,7 +64,7 @@ export class Connection {
     addEventListener("offline", check);
   }
 
-  send = (message: ClientMessage): Promise<Ok> =>
+  send = (message: Message): Promise<Ok> =>
     new Promise((resolve, reject) => {
       const id = `${this.prefix}-${++this.count}`;
       const text = JSON.stringify({ ...message, id });
@@ -108,27 +107,28 @@ export class Connection {
     this.silence = window.setTimeout(() => this.drop(), patience);
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: ServerMessage | PartyServerMessage): void {
     clearTimeout(this.silence);
     this.silence = 0;
-    if (message.type === "table") this.receiveTable(message);
-    else if (message.type === "talk") this.listener.talk(message.lines);
+    if (message.type === "table" || message.type === "party") this.receivePicture(message as Picture);
+    else if (message.type === "talk") this.listener.talk?.(message.lines);
+    else if (message.type === "progress") this.listener.progress?.(message);
     else if (message.type === "ok") this.settle(message.id)?.resolve(message);
     else if (message.type === "error") this.receiveError(message);
     else if (message.type === "pong") this.failures = 0;
   }
 
-  private receiveTable(table: Table): void {
+  private receivePicture(picture: Picture): void {
     const fresh = this.fresh;
     this.fresh = false;
     this.failedOpenings = 0;
     this.diagnosis = "";
-    if (this.pingMs !== table.ping_every * 1000) {
-      this.pingMs = table.ping_every * 1000;
+    if (this.pingMs !== picture.ping_every * 1000) {
+      this.pingMs = picture.ping_every * 1000;
       clearInterval(this.heartbeat);
       this.heartbeat = window.setInterval(() => this.socket && !this.silence && this.ping(PONG_MS), this.pingMs);
     }
-    this.listener.table(table, fresh);
+    this.listener.picture(picture, fresh);
     if (!fresh) return;
     for (const { text } of this.unanswered.values()) this.write(text);
     // The first ping shows that the socket is sound, and has the server watch it for silence.

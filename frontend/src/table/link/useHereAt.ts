@@ -34,6 +34,7 @@ export function useHereAt(code: string, { screen = false } = {}) {
             if (remark.words) setRemark({ words: "" });
             send(message).catch((error) => setRemark({ words: plainWords(error) }));
           },
+          say: (words) => setRemark({ words }),
           open: (sheet, about) => show(sheet && { sheet, ...about }),
         }
       : undefined;

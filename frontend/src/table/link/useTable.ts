@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Line, Table } from "../../protocol";
+import type { ClientMessage, Line, Table } from "../../protocol";
 import { Pacer } from "../pacing/pacer";
 import type { Scene } from "../pacing/scenes";
 import { Connection } from "./connection";
@@ -21,8 +21,8 @@ export function useTable(code: string, { screen = false } = {}) {
   const [link] = useState(() => {
     const change = (fields: Partial<Live>) => setLive((before) => ({ ...before, ...fields }));
     const pacer = new Pacer((scene) => change({ scene }));
-    const { send, sending } = new Connection(code, screen, {
-      table(table, fresh) {
+    const { send, sending } = new Connection<Table, ClientMessage>(`/ws/tables/${code}`, screen, {
+      picture(table, fresh) {
         pacer.follow(table, fresh || document.hidden);
         change({ table, heardAt: Date.now(), online: true, trouble: "" });
       },

@@ -49,6 +49,7 @@ export function Menu() {
         {can("rematch") && link("history", "Earlier games", `/t/${code}/games`)}
         {can("sit") && tile("screen", "Big screen", "big-screen")}
         {seated && can("move_seat") && tile("qr", "Move to another device", "private-link")}
+        {kind.key === "party" && link("people", "The party", `${kind.page}#stay`)}
         {link("home", "Home", "/")}
       </nav>
       {status === "playing" && seated && (mayStepOut || can("abandon")) && (
