@@ -17,7 +17,10 @@ before_django = make_nothing
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--days", type=_days, default=30, help="how long it must have been idle (default: %(default)s)")
     parser.add_argument(
-        "--played-days", type=_days, metavar="DAYS", help="also remove tables with games, if idle for this long"
+        "--played-days",
+        type=_days,
+        metavar="DAYS",
+        help="also remove tables and parties with games, if idle for this long",
     )
     parser.add_argument("--dry-run", action="store_true", help="count them, and remove nothing")
 
@@ -28,15 +31,18 @@ def run(args: argparse.Namespace) -> int:
     if not args.dry_run:
         migrate()
 
-    from tables.store import pruning
+    from parties.store import pruning as parties
+    from tables.store import pruning as tables
 
-    kinds = [("that never started", args.days, pruning.never_started(args.days))]
-    if args.played_days is not None:
-        kinds.append(("with games", args.played_days, pruning.played(args.played_days)))
     try:
-        for kind, days, tables in kinds:
-            verb, count = ("Would remove", tables.count()) if args.dry_run else ("Removed", pruning.remove(tables))
-            print(f"{verb} {_many(count, 'table')} {kind}, idle for {_many(days, 'day')} or more.")
+        # Parties first, since a table in play at one is spared.
+        for pruning, one, many in ((parties, "party", "parties"), (tables, "table", "tables")):
+            kinds = [("that never started", args.days, pruning.never_started(args.days))]
+            if args.played_days is not None:
+                kinds.append(("with games", args.played_days, pruning.played(args.played_days)))
+            for kind, days, idle in kinds:
+                verb, count = ("Would remove", idle.count()) if args.dry_run else ("Removed", pruning.remove(idle))
+                print(f"{verb} {_many(count, one, many)} {kind}, idle for {_many(days, 'day', 'days')} or more.")
     except DatabaseError as error:
         fail(f"pruning stopped, and can be run again: {error}")
     return 0
@@ -48,5 +54,5 @@ def _days(text: str) -> int:
     return int(text)
 
 
-def _many(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+def _many(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}"

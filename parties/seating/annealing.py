@@ -74,7 +74,8 @@ def _change(row: list[int], one: int, other: int, bit: int, meetings: Meetings) 
     partner_cost, bot_cost, cost = meetings.partner_cost, meetings.bot_cost, meetings.opponent_cost
     partners_a, partners_b = meetings.partners[a], meetings.partners[b]
     opponents_a, opponents_b = meetings.opponents[a], meetings.opponents[b]
-    for partner in (row[one ^ 2], row[other ^ 2]):
+    # Two who both have a bot for a partner still do.
+    for partner in (row[one ^ 2], row[other ^ 2]) if row[one ^ 2] or row[other ^ 2] else ():
         price, with_a, with_b = partner_cost if partner else bot_cost, partners_a[partner], partners_b[partner]
         change += price[with_a ^ bit] - price[with_a] + price[with_b ^ bit] - price[with_b]
     for opponent in (row[one ^ 1], row[one ^ 3], row[other ^ 1], row[other ^ 3]):

@@ -32,7 +32,7 @@ def search(shape: Shape) -> list[list[int]] | None:
 
 def _classes(shape: Shape) -> tuple[Numbers, Numbers]:
     """Each pair's class, and how often one use of a class brings each of its pairs together."""
-    classes, weights = np.full((shape.size, shape.size), -1), []
+    classes, weights = np.full((shape.size, shape.size), -1), list[int]()
     for pair in combinations(range(shape.size), 2):
         if classes[pair] < 0:
             members = {frozenset(shape.turned(each, steps) for each in pair) for steps in range(shape.ring)}

@@ -18,6 +18,10 @@ def played(days: int) -> QuerySet[Party]:
     return _idle(days).exclude(status="lobby")
 
 
+def tables_in_play(party: Party) -> QuerySet[Table]:
+    return Table.objects.filter(sitting__party=party, sitting__result="")
+
+
 def remove(parties: QuerySet[Party]) -> int:
     """A table that is still in play goes too, having nowhere to report. Finished ones stay in people's history."""
     removed = 0
@@ -25,7 +29,7 @@ def remove(parties: QuerySet[Party]) -> int:
         with transaction.atomic():
             # Judged again under a lock, since someone may have just come back to it.
             if party := parties.filter(pk=key).select_for_update().first():
-                Table.objects.filter(sitting__party=party, sitting__result="").delete()
+                tables_in_play(party).delete()
                 party.delete()
                 removed += 1
     return removed

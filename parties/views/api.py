@@ -69,7 +69,8 @@ def names(request: GuestRequest, typed: str) -> HttpResponse:
 
 def _make_party(request: GuestRequest) -> HttpResponse:
     form = read_body(request, NewParty)
-    fields = asdict(form) | {"options": hosting.house_rules(form.options, form.duplicate)}
+    fields = asdict(form)
+    fields["options"] = hosting.house_rules(form.options, form.duplicate)
     if fields.pop("club") is not None:
         raise Refusal("unknown_club", "No club has that code.", 404)
     party = hosting.new_party(person_of(request.caller), Settings(**fields))
