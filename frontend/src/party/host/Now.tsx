@@ -63,7 +63,7 @@ function roomFor(party: Party): string {
   const [tables, odd] = [Math.floor(count / 4), count % 4];
   if (!odd) return `${players}: ${counted(tables, "table")}.`;
   if (cards === "phones") return `${players}: ${counted(tables + 1, "table")}, with ${counted(4 - odd, "bot")}.`;
-  const alone = format === "pairs" && odd % 2 ? " One has no partner, and cannot play until they do." : "";
+  const alone = format === "pairs" && odd % 2 ? " One has no partner, and sits out until they get one." : "";
   return `${players}: ${counted(tables, "table")}, and ${odd} ${odd > 1 ? "sit" : "sits"} out.${alone}`;
 }
 

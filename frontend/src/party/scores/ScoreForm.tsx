@@ -95,7 +95,14 @@ type StepperProps = {
   children: ComponentChildren;
 };
 
-/** With a keyboard, a host copying slips types a number, Tab, a number and Enter. So Tab passes over the buttons. */
+/** Enter after the first side's points leads to the second's, so that half a score is never sent. */
+function toNextField(event: KeyboardEvent): void {
+  const [first, second] = (event.target as HTMLInputElement).form?.querySelectorAll("input") ?? [];
+  if (event.key !== "Enter" || event.target !== first) return;
+  event.preventDefault();
+  second?.focus();
+}
+
 function Stepper({ what, value, focused, onChange, children }: StepperProps) {
   const id = useId();
   const step = (by: number) => onChange(String(Math.max(0, (Number.parseInt(value, 10) || 0) + by)));
@@ -103,7 +110,7 @@ function Stepper({ what, value, focused, onChange, children }: StepperProps) {
     <div class={styles.stepper}>
       <label for={id}>{children}</label>
       <div data-repeats>
-        <Button kind="quiet" tabIndex={-1} aria-label={`One less ${what}`} onClick={() => step(-1)}>
+        <Button kind="quiet" aria-label={`One less ${what}`} onClick={() => step(-1)}>
           <Icon name="minus" />
         </Button>
         <input
@@ -114,10 +121,11 @@ function Stepper({ what, value, focused, onChange, children }: StepperProps) {
           // A touch keyboard would cover the buttons.
           autofocus={focused && matchMedia("(pointer: fine)").matches}
           value={value}
+          onKeyDown={toNextField}
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
-        <Button kind="quiet" tabIndex={-1} aria-label={`One more ${what}`} onClick={() => step(1)}>
+        <Button kind="quiet" aria-label={`One more ${what}`} onClick={() => step(1)}>
           <Icon name="plus" />
         </Button>
       </div>
