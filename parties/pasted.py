@@ -26,7 +26,8 @@ NAME_COLUMN = regex.compile(
 )
 TITLE = regex.compile(r"(?i)[:：]$|\b(?:euchre|sign[ -]?ups?|list|roster|players|guests|names|rsvps?|tournament)\b")
 # Cells that come with names and are not names: numbers, dates, amounts, addresses, and answers on a form.
-NOT_A_NAME = regex.compile(r"(?i)[\d\p{P}\p{Sc}\p{Sm}\s]*|\S+@\S+\.\S+|yes|maybe|paid|unpaid|true|false|n/a|no")
+NOT_A_NAME = regex.compile(r"[\d\p{P}\p{Sc}\p{Sm}\s]*|\S+@\S+\.\S+")
+ANSWERS = ("yes", "no", "maybe", "paid", "unpaid", "true", "false", "n/a")
 
 
 class PastedName(Struct):
@@ -101,10 +102,15 @@ def _header(lines: dict[int, str]) -> tuple[int, str, list[int]]:
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    cells = next(csv.reader([line.replace("\ufeff", "")], delimiter=separator, skipinitialspace=separator != "\t"))
+    line = line.replace("\ufeff", "")
+    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=separator != "\t"))
+    if len(cells) == 1 and not regex.fullmatch('".*"', line.strip()):
+        cells = [line]  # whose quotation marks are a nickname's
     return [" ".join(cell.replace("\u200b", "").split()) for cell in cells]
 
 
 def _name(cells: Sequence[str]) -> str:
     words = [NUMBERING.sub("", cell).strip(" ,;") for cell in cells if not NOT_A_NAME.fullmatch(cell)]
+    if len(cells) > 1:
+        words = [word for word in words if word.lower() not in ANSWERS]
     return unicodedata.normalize("NFC", " ".join(words[:2]))

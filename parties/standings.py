@@ -36,31 +36,16 @@ def counts_yet(settings: Settings, round_: Round) -> bool:
 
 def earned(party: PartyState) -> list[dict[int, float]]:
     """By round and then by player, with the sit-outs of each round that is over."""
-    at_tables = [_at_tables(party.settings, each) for each in party.rounds]
-    own = defaultdict(list)
-    for points in at_tables:
-        for player, won in points.items():
-            own[player].append(won)
-
-    def for_sitting_out(player: int, others: dict[int, float]) -> float:
-        if party.settings.bye_points is not None:
-            return party.settings.bye_points
-        # Until they have an average of their own, they have the room's.
-        return fmean(own[player] or others.values())
-
-    return [
-        points | {player: for_sitting_out(player, points) for player in each.byes if each.is_over}
-        for each, points in zip(party.rounds, at_tables, strict=True)
-    ]
+    return _with_sit_outs(party, [_at_tables(party.settings, each) for each in party.rounds])
 
 
 def standings(party: PartyState) -> list[PartyStanding]:
     """Best first, and then in joining order."""
-    by_round, loners = earned(party), _loners(party)
-    scored = [each for each in by_round if each]
+    at_tables = [points for each in party.rounds if (points := _at_tables(party.settings, each))]
+    scored, loners = _with_sit_outs(party, at_tables), _loners(party)
     totals = _totals(party, scored)
     ranks = _ranks(totals)
-    before = _ranks(_totals(party, scored[:-1])) if len(scored) > 1 else ranks
+    before = _ranks(_totals(party, _with_sit_outs(party, at_tables[:-1]))) if len(scored) > 1 else ranks
     return [
         PartyStanding(each, totals[each], rank, loners[each], sum(each in one for one in scored), before[each] - rank)
         for each, rank in ranks.items()
@@ -94,6 +79,25 @@ def by_table(settings: Settings, round_: Round) -> list[tuple[float, ...] | None
         return [score.points if (score := match.score) else None for match in round_.matches]
     by_hand = [matchpoints(round_.matches, hand) for hand in range(settings.hands)]
     return [tuple(map(sum, zip(*table, strict=True))) for table in zip(*by_hand, strict=True)]
+
+
+def _with_sit_outs(party: PartyState, at_tables: list[dict[int, float]]) -> list[dict[int, float]]:
+    """For as many rounds as `at_tables` has."""
+    own = defaultdict(list)
+    for points in at_tables:
+        for player, won in points.items():
+            own[player].append(won)
+
+    def for_sitting_out(player: int, others: dict[int, float]) -> float:
+        if party.settings.bye_points is not None:
+            return party.settings.bye_points
+        # Until they have an average of their own, they have the room's.
+        return fmean(own[player] or others.values())
+
+    return [
+        points | {player: for_sitting_out(player, points) for player in each.byes if each.is_over}
+        for each, points in zip(party.rounds, at_tables, strict=False)
+    ]
 
 
 def _totals(party: PartyState, by_round: list[dict[int, float]]) -> dict[int, float]:

@@ -27,6 +27,8 @@ def plan_rounds(
     """The next round and some of those after it, of `rounds` in all. `planned` is what was left of the last plan."""
     left = rounds - len(past)
     plan = _carried_over(planned, players, past) if past else _designed(players, bots, rng)
+    if len(plan) >= left and _goes_round_again([*past, *plan]):
+        return plan
     meetings, first = Meetings(past), len(past)
     wanted = min(left, max(1, TABLES_PLANNED * 4 // len(players)))
     ahead, afresh = Meetings([*past, *plan]), range(first + len(plan), first + wanted)
@@ -56,10 +58,17 @@ def _designed(players: Sequence[int], bots: bool, rng: Random) -> list[Seating]:
     if bots and len(names) % 4:
         return []
     design, seated = design_for(len(names)), len(names) - len(names) % 4
-    # A whist design cannot be bettered past its end. The others leave pairs that have not met, for the search to use.
+    # Only a whist design is repeated. The others leave pairs that have not met, for the search to use.
     rows = islice(cycle(design), MOST_ROUNDS) if len(names) % 4 < 2 else design[:MOST_ROUNDS]
     named = [[names[place] for place in row] for row in rows]
     return [Seating(tables_of(row[:seated]), tuple(sorted(row[seated:]))) for row in named]
+
+
+def _goes_round_again(evening: Sequence[Seating]) -> bool:
+    """A whist design, repeated in order, has the fewest repeats that there can be, and the furthest apart."""
+    size = 4 * len(evening[0].tables) + len(evening[0].byes)
+    period = len(design_for(size)) if size % 4 < 2 else 0
+    return len(evening) > period > 0 and evening[period:] == evening[:-period]
 
 
 def _carried_over(planned: Sequence[Seating], players: Sequence[int], past: Sequence[Seating]) -> list[Seating]:
