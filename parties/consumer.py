@@ -51,7 +51,7 @@ class PartyConsumer(GuestSocket):
 
     async def show(self, broadcast: Broadcast) -> None:
         if broadcast.party.stamp > self.stamp_shown:
-            self.stamp_shown = broadcast.party.stamp
+            self.stamp_shown, self.progress_shown = broadcast.party.stamp, ""
             await self.send(broadcast.for_person(self.person))
 
     async def show_progress(self, message: str) -> None:

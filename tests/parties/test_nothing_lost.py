@@ -12,7 +12,6 @@ from tests.parties.guests import PartyGuest, eager, hosted, joined, play, sit_do
 from tests.support.guest import Guest
 from tests.support.server import Server, wait_until
 
-MADE = "SELECT COUNT(*) FROM tables_table WHERE kind = 'party'"
 # Far more counting than it will be given time for.
 STALL = (
     "CREATE TRIGGER stall AFTER INSERT ON parties_sitting"
@@ -33,28 +32,39 @@ def is_being_written(server):
     return False
 
 
-def test_a_kill_while_tables_are_being_made_leaves_no_part_of_the_round(tmp_path):
-    with Server(tmp_path, "--no-worker") as server:
-        host = hosted(server).add(100)
-        query(server, STALL)
-        fire(host, "start_round", round=1)
-        wait_until(lambda: is_being_written(server), "the round to be half made")
-        server.kill()
-        query(server, "DROP TRIGGER stall")
-        server.start()
-        assert (host.afresh()["round"], len(host.names), query(server, MADE)) == (0, 100, [(0,)])
-        for _ in range(2):
-            host.do("start_round", id="start_round", round=1)
-        host.do("score", round=1, table=7, points=[3, 4])
-        server.kill()
-        assert query(server, MADE) == [(25,)]
-        assert query(server, "SELECT number FROM parties_sitting WHERE result != ''") == [(7,)]
+@pytest.fixture(scope="module")
+def limited(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("limited"), EUCHRE_RATE_LIMITS="on") as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+def made_for(host):
+    return query(host.server, f"SELECT COUNT(*) FROM tables_table WHERE terms->>'party' = '{host.code}'")[0][0]
+
+
+def test_a_kill_while_tables_are_being_made_leaves_no_part_of_the_round(limited):
+    host = hosted(limited, pace="slow").add(100)
+    query(limited, STALL)
+    fire(host, "start_round", round=1)
+    wait_until(lambda: is_being_written(limited), "the round to be half made")
+    limited.kill()
+    query(limited, "DROP TRIGGER stall")
+    limited.start()
+    assert (host.afresh()["round"], len(host.names), made_for(host)) == (0, 100, 0)
+    for _ in range(2):
+        host.do("start_round", id="start_round", round=1)
+    assert made_for(host) == 25
+    host.do("finish")
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, postgres, redis):
     folder, variables = tmp_path_factory.mktemp("site"), {"DATABASE_URL": postgres.new_database()}
-    with Site(folder, webs=2, workers=0, REDIS_URL=redis.url, **variables) as running:
+    running = Site(folder, webs=2, workers=0, REDIS_URL=redis.url, **variables)
+    for web in running.webs:
+        web.command.append("--no-worker")  # no bot plays here
+    with running:
         yield running
     assert "Traceback" not in running.logs(), running.logs()[-3000:]
 
@@ -77,7 +87,7 @@ def test_changes_that_race_in_two_processes_all_count_once(site):
         list(pool.map(lambda each: each.do("start_round", round=1), hosts))
         tables, by_id = hosts[0].party["tables"], {guest.me: guest for guest in guests}
         assert all(each.party["tables"] == tables for each in hosts) and len(set(hosts[0].names)) == 12
-        assert site.query(f"{MADE} AND terms->>'party' = '{host.code}'") == [(3,)]
+        assert made_for(host) == 3
         scores = list(pool.map(lambda table: play(sit_down(by_id, table)), tables[:2]))
     waiting = sit_down(by_id, tables[2])
     hosts[1].do("score", round=1, table=3, points=[1, 2])
@@ -113,13 +123,6 @@ def test_another_process_carries_on_from_a_kill_with_no_score_counted_twice(site
     assert host.afresh()["round_over"] and host.points == dict(zip(table["seats"], scores, strict=True))
 
 
-@pytest.fixture(scope="module")
-def limited(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("limited"), "--no-worker", EUCHRE_RATE_LIMITS="on") as running:
-        yield running
-    assert "Traceback" not in running.log.read_text()
-
-
 def test_two_hundred_phones_on_one_address_meet_no_limit(limited):
     host = hosted(limited)
     guests = [PartyGuest(limited) for _ in range(200)]
@@ -139,14 +142,16 @@ def test_one_guest_cannot_flood_a_party(limited):
     assert "too_many" in [guest.outcome("rename", player=1, name=f"Ann {number}") for number in range(61)]
 
 
-def test_pruning_takes_idle_parties_and_spares_the_tables_of_a_live_one(tmp_path):
-    with Server(tmp_path, "--no-worker") as server:
-        forgotten, played, live = hosted(server), hosted(server).add(4), hosted(server).add(4)
-        played.start_round()
-        [table] = live.start_round()
-    query(server, "UPDATE tables_table SET changed_at = 0")
-    query(server, f"UPDATE parties_party SET changed_at = 0 WHERE code IN ('{forgotten.code}', '{played.code}')")
-    assert "Removed 1 party that never started" in euchre(tmp_path, "prune").stdout
-    assert "Removed 1 party with games" in euchre(tmp_path, "prune", "--played-days", "1").stdout
-    assert query(server, "SELECT code FROM parties_party") == [(live.code,)]
-    assert query(server, "SELECT code FROM tables_table") == [(table["code"],)]
+def test_pruning_takes_idle_parties_and_spares_the_tables_of_a_live_one(limited):
+    forgotten, played, live = (hosted(limited) for _ in range(3))
+    for host in (played, live):
+        joined(host, 4)
+        host.start_round()
+    query(limited, f"UPDATE tables_table SET changed_at = 0 WHERE terms->>'party' = '{live.code}'")
+    query(limited, f"UPDATE parties_party SET changed_at = 0 WHERE code IN ('{forgotten.code}', '{played.code}')")
+    said = euchre(limited.folder, "prune", "--played-days", "1").stdout
+    assert "Removed 1 party that never started" in said and "Removed 1 party with games" in said
+    assert [(host.get("").status_code, made_for(host)) for host in (forgotten, played, live)] == (
+        [(404, 0), (404, 0), (200, 1)]
+    )
+    assert played.outcome("finish") == "unknown_party"

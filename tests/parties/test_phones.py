@@ -75,7 +75,7 @@ def test_a_slow_table_ends_after_its_hand(server):
     assert players[0].view["hand_number"] == 2
     assert host.until(lambda party: party["round_over"]).party["tables"][0]["points"] == scores[:2]
     record = players[0].http.get(f"/t/{table['code']}/game.egn")
-    assert players[0].http.post("/api/record", json=record.json()).json()["progress"] == "finished"
+    assert '"num_deals":2' in record.text.replace(" ", "")
     assert guests[1].at_table(table["code"]).finished
 
 

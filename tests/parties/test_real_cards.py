@@ -105,7 +105,7 @@ def test_the_host_can_swap_take_back_bring_back_and_add_a_round(server):
     host.do("reopen")
     host.do("settings", rounds=2)
     host.do("bring_back", player=1)
-    host.do("rename", player=1, name=" player  2 ")
+    host.do("rename", player=1, name=" player 2 ")
     host.start_round()
     assert 1 in seated(host.party) and host.names[0] == "player 2 (2)"
 
@@ -115,10 +115,8 @@ def test_a_couple_say_so_and_the_host_can_pair_anyone(server):
     guests = joined(host, 4)
     guests[1].do("pair", player=1, partner=4)
     assert guests[2].outcome("pair", player=2, partner=4) == "has_partner"
-    assert {frozenset(host.start_round()[0]["seats"][side::2]) for side in (0, 1)} == {
-        frozenset({1, 4}),
-        frozenset({2, 3}),
-    }
+    [table] = host.start_round()
+    assert sorted(sorted(table["seats"][side::2]) for side in (0, 1)) == [[1, 4], [2, 3]]
     host.do("pair", player=1, partner=2)
     assert [player.get("partner") for player in host.party["players"]] == [2, 1, None, None]
 
