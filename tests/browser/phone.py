@@ -28,7 +28,10 @@ for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });
 """
 # Tests tap faster than people, and the page would take two taps for one. A key pressed in between keeps them apart.
-UNHURRIED = 'addEventListener("pointerdown", () => dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })), true)'
+UNHURRIED = """
+addEventListener("pointerdown", tap => tap.isTrusted &&
+  dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })), true)
+"""
 SEEN = ":not([class*=unseen], [class*=unseen] *)"
 # What the page can be waiting for a player to do.
 ASKED = {

@@ -114,7 +114,8 @@ def test_a_double_tap_on_a_bid_is_one_bid_even_when_the_next_turn_comes_at_once(
     finger.tap(spot)
     catch_up(guests, mover.view["seq"])
     play_to(guests, lambda view: view["seat"] == mover.view["seat"], cautious)
-    expect(phone.page.locator("[data-action^=call]:enabled").first).to_be_visible()
+    phone.sees("Name trump")
+    expect(phone.button("Pass")).to_be_enabled()
     finger.tap(spot, after=0.12)
     assert phone.page.evaluate("clicked") == ["Pass"]
 

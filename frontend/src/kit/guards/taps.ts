@@ -1,12 +1,13 @@
 /*
  * A double tap is one tap. Soon after a tap and close to it, a control takes another only if it was already there, meaning
- * the same, and is not the one just tapped. A playing card, and a control marked `data-repeats`, may be tapped again.
+ * the same, and is not the one just tapped. A playing card, a text field and a control marked `data-repeats` may be
+ * tapped again.
  */
 const SOON_MS = 450;
 const NEAR_PX = 40;
 const STEP_PX = 10;
 const CONTROLS = "a[href], button, label, input, select, summary, dialog, [role=button], [data-card]";
-const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
+const REPEATS = "[data-repeats], input:not([type=checkbox], [type=radio], [type=file])";
 const CARRIED = "euchre.tap";
 
 type Spot = { x: number; y: number };
@@ -44,10 +45,11 @@ function within(pixels: number, one: Spot, other: Spot): boolean {
   return Math.abs(one.x - other.x) <= pixels && Math.abs(one.y - other.y) <= pixels;
 }
 
-function isStray(first: Tap, finger: Spot, control: Element): boolean {
-  if (!within(NEAR_PX, first, finger)) return false;
+function isStray(first: Tap, finger: Spot, target: Element): boolean {
+  const control = controlAt(target);
+  if (!control || !within(NEAR_PX, first, finger)) return false;
   const again = control === first.control;
-  if (again && control.closest("[data-repeats]")) return false;
+  if (again && target.closest(REPEATS)) return false;
   if (again && !cardOf(control)) return true;
   const meaning = meaningOf(control);
   return !first.around.some(
@@ -67,9 +69,8 @@ export function guardTaps(): void {
   on("pointerdown", (event) => {
     const target = event.target as Element;
     const finger = { x: event.clientX, y: event.clientY };
-    const control = target.matches(TYPED_IN) ? undefined : controlAt(target);
-    stray = !!(last && control && Math.abs(timeOf(event) - last.ended) < SOON_MS && isStray(last, finger, control));
-    pressing = stray ? undefined : { ...finger, control, around: lookAround(finger), ended: 0 };
+    stray = !!last && Math.abs(timeOf(event) - last.ended) < SOON_MS && isStray(last, finger, target);
+    pressing = stray ? undefined : { ...finger, control: controlAt(target), around: lookAround(finger), ended: 0 };
     if (stray) event.stopImmediatePropagation();
   });
   on("pointerup", (event) => {
