@@ -132,6 +132,7 @@ def test_a_close_finish_is_explained(hand, verdict):
     ("state", "track", "barn"),
     [
         (dealt(scores=(3, 9, 3, 9)), Track(0, 10, None, None), (1, 3)),
+        (dealt(scores=(3, 8, 3, 8)), Track(0, 10, None, None), ()),
         (dealt(scores=(3, 9, 3, 9), hands=8), Track(0, None, None, 8), ()),
         (dealt("buck", scores=(1, 2, 9, 24)), Track(25, 0, None, None), (0,)),
         (dealt("deer-park", up="TH"), Track(20, 50, 0, None), ()),

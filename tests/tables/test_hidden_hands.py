@@ -102,3 +102,12 @@ def test_a_hand_is_covered_even_if_the_socket_skipped_to_its_next_turn():
         table = move(table, "pass")
     assert table.turn == reveal.seat
     assert not reveal.lasts(table)
+
+
+def test_a_hand_uncovered_out_of_turn_is_covered_by_the_next_deal():
+    table = table_of(*GUESTS[:4])
+    while sum(map(len, table.play.hands)) > 1:
+        table = move(table)
+    reveal = Reveal.of((table.turn + 1) % 4, table)
+    assert reveal.lasts(table)
+    assert not reveal.lasts(move(table))

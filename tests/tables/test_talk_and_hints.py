@@ -48,5 +48,7 @@ def test_a_hint_does_not_speak_of_a_covered_hand(server):
     device.do("start")
     turn = device.until(lambda table: table["view"]).view["turn"]
     assert device.outcome("hint", seat=turn) == "covered"
+    device.do("reveal", seat=1 - turn)
+    assert device.outcome("hint", seat=turn) == "covered"
     device.do("reveal", seat=turn)
     device.do("hint", seat=turn)
