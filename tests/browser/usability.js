@@ -74,6 +74,8 @@
       }
       for (const [index, line] of all.entries()) {
         for (const other of all.slice(index + 1)) {
+          // A line that ends in an ellipsis has two boxes.
+          if (line.element === other.element && line.top === other.top) continue;
           if (line.layer === other.layer && cross(line, other)) faults.add(`${named(line.element)} overlaps ${named(other.element)}`);
         }
         const edge = line.element.closest("button")?.getBoundingClientRect();
