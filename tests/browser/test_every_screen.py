@@ -1,4 +1,4 @@
-"""Each screen of each tour, in a browser that translates the page and asks for reduced motion."""
+"""Each screen of each tour, translated and with reduced motion: axe-core, keys, double taps, large text and words."""
 
 import re
 from functools import partial
@@ -8,6 +8,7 @@ import pytest
 
 from tests.browser.phone import PHONE, SMALL
 from tests.browser.screens import TOURS
+from tests.page.source import STYLES
 
 USABILITY, TRANSLATOR = (
     Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("usability.js", "translator.js")
@@ -50,10 +51,18 @@ def faults_of(phone):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_suits_axe_keys_double_taps_large_text_translation_and_reduced_motion(server, new_phone, tour):
+def test_every_screen_suits_everyone(server, new_phone, tour):
     faults = []
     for name, phone in tour(server, partial(new_phone, script=SCRIPT)):
         for fault in faults_of(phone):
             faults.append(f"{name}: {fault}")
             print(faults[-1])  # In case the tour does not reach its end.
     assert not faults
+
+
+def test_the_browser_understands_every_style(phone):
+    """It would drop one that it did not, in silence."""
+    sheets = re.sub(r"@font-face \{.*?\}", "", "".join(STYLES.values()), flags=re.DOTALL)
+    declared = re.findall(r"(?<=[{;])\s*([a-z][\w-]*):\s([^;{}]+)(?=;)", sheets.replace("!important", ""))
+    assert len(declared) > 1000
+    assert phone.page.evaluate("all => all.filter(each => !CSS.supports(...each))", [*map(list, declared)]) == []

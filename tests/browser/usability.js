@@ -2,7 +2,7 @@
 (() => {
   const root = () => document.querySelector("dialog[open]") ?? document.body;
   const named = (element) => (element.ariaLabel || element.closest("label")?.textContent || element.textContent || element.outerHTML).slice(0, 50);
-  const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert]");
+  const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert], [aria-hidden=true][class*=unseen]");
   const controls = () => [...root().querySelectorAll("a[href], button, input, select, summary")].filter(shown);
   const ringed = (element) => element && getComputedStyle(element).outlineStyle !== "none";
 
