@@ -21,10 +21,12 @@ from tables.changes.seats import (
     require_no_game,
     require_seated,
     seat_person,
+    speaker,
     whoever_is_in,
     with_gathering,
     with_seat,
 )
+from tables.changes.talk import announce
 from tables.kinds.registry import require_right
 from tables.state import Level, Occupant, Pace, Settings, TableState
 from web.codes import new_code
@@ -82,7 +84,9 @@ def swap(table: TableState, person: str, seat: int, to: int) -> TableState:
 
 def free(table: TableState, person: str, seat: int) -> TableState:
     require_lobby(table, person)
-    whoever_is_in(table, seat)
+    occupant = whoever_is_in(table, seat)
+    if occupant and occupant.person not in (None, person):
+        table = announce(table, f"{speaker(table, person)} freed {occupant.label}'s seat.")
     return with_seat(table, seat, None)
 
 

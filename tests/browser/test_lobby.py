@@ -138,7 +138,7 @@ def test_two_people_with_game_and_rules_open_keep_each_others_changes(server, ne
     ann.page.get_by_label("Play to").select_option(label="15 points")
     ann.page.get_by_role("checkbox", name="Hints").check()
     bo.page.get_by_role("radio", name="Fast").check()
-    bo.page.get_by_label("Length").select_option(label="8 hands")
+    bo.page.get_by_label("Number of hands").select_option(label="8 hands")
     for phone in ann, bo:
         phone.tap("Save")
         expect(sheet(phone)).to_have_count(0)

@@ -23,7 +23,15 @@ export type SheetName =
   | "abandon";
 
 /** What a sheet is about, for those that need to be told. */
-export type About = { seat?: number; name?: string; token?: string; companion?: boolean; swap?: boolean };
+export type About = {
+  seat?: number;
+  name?: string;
+  token?: string;
+  companion?: boolean;
+  swap?: boolean;
+  /** What to send for someone who turns out only to share a seated person's name. */
+  instead?: Extract<ClientMessage, { type: "sit" | "ask" }>;
+};
 export type OpenSheet = { sheet: SheetName } & About;
 
 export type Here = {

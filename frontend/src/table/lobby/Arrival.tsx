@@ -26,12 +26,13 @@ export function useArrival() {
   function sit(seat?: number) {
     // Someone who comes back in another browser must find their own seat, and not sit down beside it.
     const namesake = namesakeOf(table, name);
-    if (namesake !== undefined) return open("claim", { seat: namesake, name: name.trim() });
+    const sitting = { type: "sit", name: name.trim(), seat, face } as const;
+    if (namesake !== undefined) return open("claim", { seat: namesake, instead: sitting });
     setPicked(seat);
     if (!name.trim()) fields.current?.querySelector("input")?.focus();
     run(async () => {
       if (!name.trim()) throw new ApiError("bad_name", "Type your name first.");
-      await send({ type: "sit", name, seat, face });
+      await send(sitting);
       // The server has remembered it. This page's own copy must follow.
       if (name.trim() !== knownName()) rename(name).catch(() => {});
     });
@@ -44,7 +45,9 @@ export function useArrival() {
     event.preventDefault();
     sit(stillFree);
   }
-  const company = listed(people.map((seat) => shorts[seat] ?? ""));
+  const present = people.filter((seat) => table.seats[seat]?.away_for === null);
+  const company = listed(present.map((seat) => shorts[seat] ?? ""));
+  const nobody = people.length ? "Nobody else is here just now." : "You are the first one here.";
   const form =
     people.length === table.seats.length ? (
       <section class={ui.stack}>
@@ -59,7 +62,7 @@ export function useArrival() {
         <div class={styles.welcome}>
           <h2>Pull up a chair</h2>
           <p class={ui.muted}>
-            {company ? `${company} ${people.length > 1 ? "are" : "is"} at the table.` : "You are the first one here."}
+            {company ? `${company} ${present.length > 1 ? "are" : "is"} at the table.` : nobody}
           </p>
         </div>
         <NameField

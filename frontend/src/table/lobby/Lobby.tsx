@@ -64,7 +64,7 @@ function Seated() {
   const { table, open } = useHere();
   const start = useStart();
   const empty = seatsWhere(table, (sitter) => !sitter);
-  const [spare] = [...empty, ...seatsWhere(table, (sitter) => sitter?.bot)];
+  const room = table.seats.length - peopleAt(table).length;
   const alone = peopleAt(table).length === table.mine.length;
   // Start is not painted as the thing to press while others may still be on their way.
   const felt = (
@@ -77,7 +77,7 @@ function Seated() {
   );
   return (
     <Room felt={felt}>
-      {spare === undefined ? (
+      {!room ? (
         <section class={styles.welcome}>
           <h2>{table.seats.length > 1 ? "Every seat is filled" : "Ready when you are"}</h2>
           {table.seats.length > 1 && <p class={ui.muted}>Tap a seat to change places. Anyone can start.</p>}
@@ -85,7 +85,7 @@ function Seated() {
       ) : (
         <section class={styles.invite}>
           <div class={styles.welcome}>
-            <h2>{alone ? "Invite your people" : `Room for ${table.seats.length - peopleAt(table).length} more`}</h2>
+            <h2>{alone ? "Invite your people" : `Room for ${room} more`}</h2>
             <p class={ui.muted}>
               {alone ? "They open the link and type a name." : "Anyone can start when all are here."}
             </p>
@@ -100,11 +100,11 @@ function Seated() {
           detail={`${rulesOf(table)} · ${habitsOf(table)}`}
           onClick={() => open("settings")}
         />
-        {spare !== undefined && (
+        {room > 0 && (
           <LinkRow
             icon="people"
             title="Add a player on this device"
-            onClick={() => open("join", { seat: spare, companion: true })}
+            onClick={() => open("join", { companion: true })}
           />
         )}
         <LinkRow icon="book" title="How to play" onClick={() => open("rules")} />

@@ -1,16 +1,15 @@
 import { Button } from "../../kit/Button";
 import { Faces } from "../../kit/Face";
-import { me } from "../../kit/me";
 import { Refusal } from "../../kit/Waiting";
 import { isolated, listed } from "../../kit/words";
-import { useFinish, useHere } from "../context";
+import { type About, useFinish, useHere } from "../context";
 import { NewTable } from "./NewTable";
 import styles from "./seats.module.css";
 import { isDeserted, seatsOfDevice, seatsWhere } from "./standing";
 
-/** Asks for a person's seat, for its owner in a browser that does not know them. `name` is what they had typed. */
-export function Claim({ seat, name }: { seat: number; name?: string }) {
-  const { table, names, shorts } = useHere();
+/** Asks for a person's seat, for its owner in a browser that does not know them. */
+export function Claim({ seat, instead }: { seat: number; instead: About["instead"] }) {
+  const { table, names, shorts, open } = useHere();
   const { finish, error, busy } = useFinish();
   const sitter = table.seats[seat];
   if (!sitter) return null;
@@ -50,10 +49,13 @@ export function Claim({ seat, name }: { seat: number; name?: string }) {
         {seats.length > 1 ? `Bring ${seats.length > 2 ? "all our" : "both"} seats here` : "Yes, that’s my seat"}
       </Button>
       {seats.length > 1 && !deserted && <Button onClick={ask(false)}>Only {shorts[seat]}’s seat</Button>}
-      {name && room && table.status !== "playing" && (
-        <Button onClick={() => finish({ type: "sit", name, face: me().face })}>No, I’m another {isolated(name)}</Button>
+      {instead?.name && room ? (
+        <Button onClick={() => finish(instead)}>No, I’m another {isolated(instead.name)}</Button>
+      ) : (
+        <Button onClick={() => open(null)}>No, go back</Button>
       )}
       <Refusal text={error} />
+      {error && <NewTable name={instead?.name ?? sitter.name} />}
     </>
   );
 }

@@ -1,23 +1,28 @@
 import { knownName } from "../../kit/going";
 import { useMe } from "../../kit/me";
 import { ui } from "../../kit/ui";
-import { useHere } from "../context";
+import { type About, useHere } from "../context";
 import { NewTable } from "./NewTable";
 import { type Player, PlayerForm } from "./PlayerForm";
-import { isDeserted } from "./standing";
+import { isDeserted, namesakeOf, seatsWhere } from "./standing";
 
 /** Takes a seat that is empty or a bot's: at once between games, and during one from the next hand, with leave. */
-export function Join({ seat, companion }: { seat: number; companion: boolean }) {
-  const { table, names, send } = useHere();
+export function Join({ seat, companion }: { seat?: number; companion: boolean }) {
+  const { table, names, send, open } = useHere();
   const { face } = useMe();
-  const sitter = table.seats[seat];
   const playing = table.status === "playing";
-  const join = (player: Player) =>
-    send(
-      playing
-        ? { type: "ask", joining: true, seat, companion, ...player }
-        : { type: "sit", seat, companion, ...player },
-    );
+  // With no seat named, any will do.
+  const wanted = seat ?? seatsWhere(table, (sitter) => sitter?.bot)[0] ?? 0;
+
+  async function join(player: Player) {
+    const message: About["instead"] = playing
+      ? { type: "ask", joining: true, seat: wanted, companion, ...player }
+      : { type: "sit", seat, companion, ...player };
+    const namesake = table.mine.length ? undefined : namesakeOf(table, player.name);
+    if (namesake !== undefined) return open("claim", { seat: namesake, instead: message });
+    await send(message);
+    open(null);
+  }
 
   if (playing && isDeserted(table)) {
     return (
@@ -33,7 +38,7 @@ export function Join({ seat, companion }: { seat: number; companion: boolean }) 
     <>
       <p class={ui.muted}>
         {companion && "You will pass this device around, and each hand stays covered until its player taps. "}
-        {playing && sitter?.bot && `${names[seat]} finishes this hand first.`}
+        {playing && table.seats[wanted]?.bot && `${names[wanted]} finishes this hand first.`}
       </p>
       <PlayerForm
         label={companion ? "Their name" : "Your name"}

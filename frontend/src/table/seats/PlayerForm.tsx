@@ -20,23 +20,21 @@ type Props = {
   /** Offers those who have shared this device before, at one tap each. */
   companions?: boolean;
   picking?: boolean;
-  /** The sheet closes when this is done. */
   onSubmit(player: Player): Promise<unknown>;
 };
 
 /** A name and a face, in a sheet. The server judges the name, and its refusal shows under the field. */
 export function PlayerForm({ label, action, initial, companions, picking: open = false, onSubmit }: Props) {
-  const here = useHere();
+  const { table } = useHere();
   const [player, setPlayer] = useState(initial ?? { name: "", face: null });
   const [picking, setPicking] = useState(open);
   const { run, error, busy, clear } = useTask();
-  const known = useMe().companions.filter(({ name }) => companions && namesakeOf(here.table, name) === undefined);
+  const known = useMe().companions.filter(({ name }) => companions && namesakeOf(table, name) === undefined);
 
   const submit = (chosen: Player) =>
     run(async () => {
       if (!chosen.name.trim()) throw new ApiError("bad_name", "Type a name first.");
       await onSubmit({ ...chosen, name: chosen.name.trim() });
-      here.open(null);
     });
   function change(fields: Partial<Player>) {
     setPlayer({ ...player, ...fields });

@@ -46,7 +46,7 @@ export function Menu() {
         {status !== "lobby" && can("sit") && tile("people", "Players and seats", "players")}
         {status === "lobby" && seated && tile("settings", "Game and rules", "settings")}
         {can("sit") && tile("share", "Invite", "invite")}
-        {can("rematch") && link("history", "Earlier games", `/t/${code}/games`)}
+        {can("rematch") && table.game_number > 0 && link("history", "Earlier games", `/t/${code}/games`)}
         {can("sit") && tile("screen", "Big screen", "big-screen")}
         {seated && can("move_seat") && tile("qr", "Move to another device", "private-link")}
         {link("home", "Home", "/")}

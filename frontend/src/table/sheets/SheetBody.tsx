@@ -22,7 +22,7 @@ const Rules = lazy(() => import("../../pages/rules/Rules"));
 const TableForm = lazy(() => import("../../pages/form/TableForm"));
 
 export default function SheetBody(props: OpenSheet & { scene: Scene | undefined }) {
-  const { sheet, scene, seat = 0, name, token = "", companion = false, swap = false } = props;
+  const { sheet, scene, seat = 0, name, token = "", companion = false, swap = false, instead } = props;
   const { table, send, open } = useHere();
   const close = () => open(null);
   const bodies: Record<SheetName, () => ComponentChildren> = {
@@ -48,8 +48,8 @@ export default function SheetBody(props: OpenSheet & { scene: Scene | undefined 
     face: () => <ChooseFace name={name ?? ""} />,
     seat: () => <SeatSheet seat={seat} />,
     rename: () => <Rename seat={seat} />,
-    join: () => <Join seat={seat} companion={companion} />,
-    claim: () => <Claim seat={seat} name={name} />,
+    join: () => <Join seat={props.seat} companion={companion} />,
+    claim: () => <Claim seat={seat} instead={instead} />,
     start: () => <StartWithout swap={swap} />,
     abandon: () => <Abandon />,
   };

@@ -28,7 +28,7 @@ function sheetsAt({ table, names }: Here, { seat = 0, companion }: OpenSheet): R
     seat: [names[seat] ?? "", seated && status === "lobby" && seat < seats.length],
     rename: ["Name and face", mine.includes(seat)],
     // If someone else gets there first the form stays, so that the server can say so.
-    join: [companion ? "Another player on this device" : spare ? "Join the table" : "Seat taken", seat < seats.length],
+    join: [companion ? "Add a player" : spare ? "Join the table" : "Seat taken", seat < seats.length],
     claim: [`Are you ${names[seat]}?`, !seated && !!sitter && !spare],
     start: ["Start now?", seated && status !== "playing"],
     abandon: ["End this game?", seated && status === "playing"],
