@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from typing import Annotated
 
 import msgspec
@@ -90,7 +91,7 @@ def parse(data: bytes) -> Document:
     too_deep = RecordError(f"The file is nested too deeply: a record may have up to {MAX_DEPTH} levels.")
     not_a_record = RecordError("This is not a Euchre record. A record is a text file, and its name ends in .egn.")
     try:
-        tree = json.loads(data)
+        tree = json.loads(data, object_hook=_without_nulls)
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
@@ -109,7 +110,7 @@ def parse(data: bytes) -> Document:
         raise RecordError("The file holds a number too long to read.") from None
     if _deeper_than(tree, MAX_DEPTH):
         raise too_deep
-    if not isinstance(tree, dict) or str(tree.get("fileType")).strip().lower() != FILE_TYPE.lower():
+    if not isinstance(tree, dict) or keyword(str(tree.get("fileType"))) != keyword(FILE_TYPE):
         raise RecordError(f'This is not a Euchre record: it does not have "fileType": "{FILE_TYPE}".')
     try:
         document = msgspec.convert(tree, Document, strict=False)
@@ -122,6 +123,16 @@ def parse(data: bytes) -> Document:
     if str(document.version).strip().partition(".")[0] != "1":
         raise RecordError(f"EGN version {quoted(document.version)} cannot be read, only versions 1.x.")
     return document
+
+
+def keyword(text: str) -> str:
+    """One spelling of a word of the format's, whatever the keyboard and the spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).upper().split())
+
+
+def _without_nulls(fields: dict[str, object]) -> dict[str, object]:
+    """Many programs write null for a key that they have nothing for."""
+    return {key: value for key, value in fields.items() if value is not None}
 
 
 def _plainly(complaint: str) -> str:

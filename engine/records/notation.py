@@ -7,6 +7,7 @@ import regex
 
 from engine.cards import JOKER, SAME_COLOUR, SUITS, UNKNOWN, left_bower
 from engine.games.euchre import Euchre
+from engine.records.document import keyword
 
 # No Euchre pack has sixes, so one can stand in for "some heart": it follows suit, and loses to any heart that is named.
 STAND_IN_RANK = "6"
@@ -21,7 +22,7 @@ def write_card(card: str) -> str:
 
 def read_card(text: str, trump: str | None) -> str | None:
     """None if it is not a card. The suit letters t, n and g mean trump, its colour, and the other colour."""
-    text = text.strip().upper().translate(_SYMBOLS).replace("10", "T")
+    text = keyword(text).translate(_SYMBOLS).replace("10", "T")
     if text == "B":
         return JOKER
     left = left_bower(trump)

@@ -54,7 +54,8 @@ def _players(metadata: Metadata) -> tuple[str, ...]:
     names = [player if isinstance(player, str) else player.name for player in metadata.players] or [""] * 4
     if len(names) != 4:
         raise RecordError(f"Only games of four players can be replayed, and this record lists {len(names)}.")
-    return tuple(_printable(fitted_name(name.strip())) or f"Player {seat + 1}" for seat, name in enumerate(names))
+    on_one_line = (" ".join(name.replace("\0", " ").split()) for name in names)
+    return tuple(_printable(fitted_name(name)) or f"Player {seat + 1}" for seat, name in enumerate(on_one_line))
 
 
 def _printable(name: str) -> str:

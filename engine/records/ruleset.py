@@ -3,7 +3,7 @@
 from engine.errors import BadOptions, quoted
 from engine.games.euchre import Euchre
 from engine.options import Options
-from engine.records.document import RecordError, Ruleset
+from engine.records.document import RecordError, Ruleset, keyword
 from engine.table_form import read_options
 
 _SWITCHES = {
@@ -20,7 +20,7 @@ _FIXED = ("num_players", "loner_march_score", "loner_euchred_score", "partners_b
 
 
 def options_of(ruleset: Ruleset) -> Options:
-    lead = ruleset.loner_lead.strip().upper()
+    lead = keyword(ruleset.loner_lead)
     offered = {key: getattr(ruleset, key) == getattr(Ruleset(), key) for key in _FIXED}
     offered |= {"loner_lead": lead in _LEADS, "min_rank": ruleset.min_rank in _PACKS}
     for key, is_offered in offered.items():

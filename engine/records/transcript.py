@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from engine.cards import JOKER, NO_TRUMP, SUITS, UNKNOWN
 from engine.errors import quoted
-from engine.records.document import Deal, Stage
+from engine.records.document import Deal, Stage, keyword
 from engine.records.notation import HAND_SIZE, STAND_IN_RANK, read_card
 
 
@@ -29,7 +29,7 @@ def transcribe(deal: Deal) -> Transcript:
     bidding, playing = _stages(deal)
     if bidding.card_exchanges:
         raise Fault("bidding", "exchanges of cards (cardExchanges) cannot be replayed here.")
-    start, calls = deal.initial_state, [call.strip().upper() for call in bidding.calls]
+    start, calls = deal.initial_state, [keyword(call) for call in bidding.calls]
     trump = next((call for call in calls if call in (*SUITS, NO_TRUMP)), None)
     upcard = _upcard(start.up_card, trump, ordered="ORDER" in calls)
     trump = upcard[1] if "ORDER" in calls else trump
@@ -57,7 +57,7 @@ def transcribe(deal: Deal) -> Transcript:
 
 
 def _stages(deal: Deal) -> tuple[Stage, Stage]:
-    kinds = [stage.type.strip().upper() for stage in deal.phases]
+    kinds = [keyword(stage.type) for stage in deal.phases]
     if kinds != ["EUCHRE_BIDDING", "TRICK_PLAY"][: len(kinds)]:
         raise Fault("phases", f"expected EUCHRE_BIDDING and then TRICK_PLAY, not {quoted(', '.join(kinds))}.")
     bidding, playing, *_ = *deal.phases, Stage(""), Stage("")

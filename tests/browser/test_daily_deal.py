@@ -23,7 +23,7 @@ def test_the_daily_deal_is_played_on_a_phone_then_ranked_shared_and_reviewed(new
     ours, theirs, *_ = phone.table["view"]["scores"]
     margin = f"{ours - theirs:+}".replace("-", "−").replace("+0", "0")
 
-    phone.tap(page.get_by_role("link", name=re.compile("rank|results")))
+    phone.tap(page.get_by_role("link", name="See the standings"))
     expect(phone.part("margin")).to_have_text(margin)
     expect(phone.part("chart")).to_contain_text("Sharp")
     expect(page.locator(f"[data-margin='{ours - theirs}'] [data-face]")).to_be_visible()

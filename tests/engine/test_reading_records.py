@@ -66,6 +66,7 @@ def test_early_and_late_versions_are_read_with_their_extra_keys():
     assert read_egn(record(early, version="1.0.0")).hands[0].known == (0, 1, 2, 3)
     late = read_egn(record(version="1.6", players=[{"name": " Ann ", "id": "7"}, "", "李", "\x1b[2J"], new_rule=False))
     assert late.players == ("Ann", "Player 2", "李", "\ufffd[2J")
+    assert read_egn(record(players=["Mary\tAnn", "Bo\r\nLee", "Cy\0", "Di"])).players == ("Mary Ann", "Bo Lee", "Cy", "Di")
 
 
 @pytest.mark.parametrize(
@@ -78,6 +79,9 @@ def test_early_and_late_versions_are_read_with_their_extra_keys():
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: re.sub(r'"([9TJQKA][cdhs]|Order)"', lambda word: word[0].swapcase(), text).encode(),
         lambda text: re.sub(r'"([9TJQKA][cdhs]|Order)"', r'" \1 "', text).encode(),
+        lambda text: text.replace("Euchre Game", "Euchre\N{NO-BREAK SPACE}Game").encode(),
+        lambda text: text.replace("Jh", "\uff2a\uff48").replace("Order", "\uff2frder").encode(),  # full-width letters
+        lambda text: text.replace('"calls"', '"isAlone": null, "cardExchanges": null, "calls"').encode(),
     ],
 )
 def test_a_record_reads_the_same_however_it_was_saved(save):
