@@ -12,6 +12,15 @@ from engine.state import State
 from tables.kinds.kind import Kind, KindInfo, Right
 from web.refusals import Refusal
 
+REFUSALS: dict[Right, str] = {
+    "sit": "A Daily Deal is for one person, so nobody else can sit here.",
+    "move_seat": "A Daily Deal stays with the person who began it.",
+    "stand_in": "A bot cannot play your Daily Deal. You can leave it and come back.",
+    "abandon": "A Daily Deal cannot be ended early. You can leave it and come back.",
+    "rematch": "To play these cards again, go to the Daily Deal’s page.",
+    "hints": "Your first try at a Daily Deal has no hints.",
+}
+
 
 class Daily(Kind, frozen=True):
     key: ClassVar[str] = "daily"
@@ -26,7 +35,7 @@ class Daily(Kind, frozen=True):
         return () if self.first_try else ("hints",)
 
     def refusal(self, right: Right) -> Refusal:
-        return Refusal("daily_deal", "A Daily Deal is played once, by one person in one browser.")
+        return Refusal("daily_deal", REFUSALS[right])
 
     def next_pack(self, play: State) -> tuple[Sequence[str], int]:
         return self.packs[play.hand_number], self.first_dealer

@@ -8,6 +8,11 @@ from tests.history.test_review import LAY_DOWN, first_call
 from tests.support.guest import seat_guests
 
 SEATS, REVIEWED = "[data-part=open-seats]", "[data-part=every-decision] details"
+HOME_SCREEN_APP = """Object.assign(navigator, {
+  standalone: true,
+  canShare: () => true,
+  share: async ({ files: [file] }) => { window.shared = [file.name, await file.text()]; },
+})"""
 
 
 def open_cards(frame, bottom=0):
@@ -77,6 +82,32 @@ def test_a_downloaded_record_opens_and_is_reviewed_and_a_broken_one_says_why(ser
     phone.sees("<b>Ann</b>")
     phone.tap(page.get_by_role("link", name="Review"))
     expect(page.locator(REVIEWED)).to_have_count(2)
+
+
+def test_in_the_home_screen_app_a_record_goes_to_the_share_sheet_and_the_page_stays(server, new_phone):
+    ann, phone = finished_game(server), new_phone(script=HOME_SCREEN_APP)
+    page = phone.open(f"/t/{ann.code}/games/1").page
+    address = page.url
+    phone.tap("Save the record")
+    name, text = page.wait_for_function("window.shared").json_value()
+    assert (name[-4:], json.loads(text)) == (".egn", read(ann, f"/t/{ann.code}/game.egn"))
+    assert [tab.url for tab in phone.context.pages] == [address]
+
+
+def test_a_hand_that_everyone_passed_says_so_and_a_reloaded_record_opens_where_it_was(phone):
+    record = json.loads(first_call("Pass", LAY_DOWN, ruleset={"std": False}))
+    record["deals"][0]["phases"][0]["calls"] *= 8
+    page = phone.open("/replay").page
+    choose_file(page, "passed.egn", json.dumps(record).encode())
+    phone.sees("deals.")
+    page.get_by_label("Step").fill("7")
+    expect(phone.part("contract")).to_contain_text("Trump is still to be named")
+    phone.tap("Next")
+    expect(page).to_have_url(re.compile("step=8"))
+    page.reload()
+    phone.sees("Choose the same file again")
+    choose_file(page, "passed.egn", json.dumps(record).encode())
+    expect(phone.part("contract")).to_contain_text("Nobody named trump")
 
 
 def test_a_review_shows_its_progress_and_carries_on_after_a_dropped_connection(server, phone):

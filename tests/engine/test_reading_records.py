@@ -66,7 +66,12 @@ def test_early_and_late_versions_are_read_with_their_extra_keys():
     assert read_egn(record(early, version="1.0.0")).hands[0].known == (0, 1, 2, 3)
     late = read_egn(record(version="1.6", players=[{"name": " Ann ", "id": "7"}, "", "李", "\x1b[2J"], new_rule=False))
     assert late.players == ("Ann", "Player 2", "李", "\ufffd[2J")
-    assert read_egn(record(players=["Mary\tAnn", "Bo\r\nLee", "Cy\0", "Di"])).players == ("Mary Ann", "Bo Lee", "Cy", "Di")
+    assert read_egn(record(players=["Mary\tAnn", "Bo\r\nLee", "Cy\0", "Di"])).players == (
+        "Mary Ann",
+        "Bo Lee",
+        "Cy",
+        "Di",
+    )
 
 
 @pytest.mark.parametrize(

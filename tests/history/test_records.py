@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -36,6 +37,15 @@ def test_the_record_is_of_the_latest_game_of_euchre_or_says_why_it_cannot_be(ser
         assert "Buck Euchre" in reply.json()["error"]["message"]
 
 
+def test_a_name_of_ten_family_emoji_is_cut_to_fit_the_record(server):
+    family = "\N{MAN}\u200d\N{WOMAN}\u200d\N{GIRL}\u200d\N{BOY}"
+    ann = Guest(server).open(server.new_table(options={"hands": 1}))
+    ann.do("sit", name=family * 10, seat=0)
+    ann.do("start")
+    ann.play_out()
+    assert read(ann, f"/t/{ann.code}/game.egn")["metadata"]["players"][0] == family * 9
+
+
 def test_a_record_with_a_hand_twice_opens_with_a_warning(server):
     ann = finished_game(server)
     record = read(ann, f"/t/{ann.code}/game.egn")
@@ -52,8 +62,10 @@ def test_a_record_whose_players_share_a_name_still_has_four_of_them(server):
 
 
 @pytest.mark.parametrize("record", [b"", b'{"fileType": "Euchre Ga', b"\x89PNG\r\n", b"[" * 100_000, b"[]"], ids=len)
-def test_a_file_that_is_no_record_is_refused(server, record):
-    assert refusal(upload(Guest(server), record)) == (422, "bad_record")
+def test_a_file_that_is_no_record_is_refused_in_plain_words(server, record):
+    reply = upload(Guest(server), record)
+    assert refusal(reply) == (422, "bad_record")
+    assert not re.search(r"Expect|Invalid|Unterminated|codec|`", reply.json()["error"]["message"])
 
 
 def test_a_record_past_the_size_limit_is_refused(server):

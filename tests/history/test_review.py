@@ -1,12 +1,18 @@
 import json
+import re
 
 import pytest
 
+from engine.games import GAMES
 from tests.history.looking_back import finished_game, game_of, read, upload
 from tests.support.guest import Guest, cautious, seat_guests
 
 # Seat 0 holds the top five trumps. After its call the record stops.
 LAY_DOWN = [["Jh", "Jd", "Ah", "Kh", "Qh"], ["9c", "Tc", "Jc", "Qc", "Kc"], ["9s", "Ts", "Js", "Qs", "Ks"], []]
+HOUSE_RULES = [
+    {"pack": 32, "joker": True, "farmers_hand": True, "canadian_loner": True},
+    {"no_trump": True, "defend_alone": True, "stick_the_dealer": False, "lead_against_loner": "loners_left"},
+]
 
 
 def first_call(call, hands, **metadata):
@@ -66,13 +72,46 @@ def test_what_a_stand_in_played_is_not_put_down_to_the_player(server):
 
 
 @pytest.mark.parametrize(
-    "settings", [{"game": "buck"}, {"options": {"pack": 32, "joker": True, "farmers_hand": True}}], ids=str
+    ("game", "options"),
+    [*((game, {}) for game in GAMES if game != "euchre"), *(("euchre", rules) for rules in HOUSE_RULES)],
+    ids=str,
 )
-def test_other_games_and_house_rules_are_reviewed(server, settings):
-    ann = finished_game(server, hands=2, **settings)
-    reviews = [read(ann, f"{game_of(ann)}/hands/{hand}/review/{seat}") for hand in (1, 2) for seat in (0, 1)]
-    assert all(isinstance(review["luck"], float) for review in reviews)
-    assert any(review["decisions"] for review in reviews)
+def test_every_game_and_house_rule_is_reviewed(server, game, options):
+    ann = finished_game(server, game=game, options=options)
+    [hand], frames = read(ann, game_of(ann))["hands"], read(ann, f"{game_of(ann)}/hands/1")
+    # Whoever moved first, and whoever made trump. A stuck or blind dealer has a choice too.
+    reviews = [
+        read(ann, f"{game_of(ann)}/hands/1/review/{seat}")
+        for seat in {frames[1]["seat"], hand["summary"]["maker"]} & set(hand["known"])
+    ]
+    assert all((review["luck"] is None) == (game == "solitaire") for review in reviews)
+    decisions = [decision for review in reviews for decision in review["decisions"]]
+    assert decisions
+    for each in decisions:
+        assert each["did"] == frames[each["step"] + 1]["caption"]
+        assert each["reason"].endswith(".")
+        assert (each["verdict"] == "same") == (each["action"] == each["best_action"])
+        assert each["verdict"] in ("same", "toss-up") or each["cost"] > 0
+
+
+def test_the_house_rules_that_are_reviewed_are_all_of_them():
+    offered = {field.key for field in GAMES["euchre"].fields} - {"hands", "target"}
+    assert {key for rules in HOUSE_RULES for key in rules} == offered
+
+
+def test_the_reason_is_about_what_was_done_and_says_you_only_to_whoever_did_it(server):
+    [ann] = seat_guests(server, 1, options={"hands": 4})
+    alone = None
+    while ann.await_turn():
+        lone_calls = [action for action in ann.view["legal"] if action.endswith("alone")]
+        alone = alone or (lone_calls and ann.view["hand_number"])
+        ann.act((lone_calls or ann.view["legal"])[0])
+
+    path = f"{game_of(ann)}/hands/{alone}/review/0"
+    own, others = (read(reader, path)["decisions"][0] for reader in (ann, Guest(server)))
+    assert re.match(r"Going alone in \w+, you .*take all 5 tricks", own["reason"])
+    assert re.match(r"Going alone in \w+, this player .*takes all 5 tricks", others["reason"])
+    assert own | {"reason": ""} == others | {"reason": ""}
 
 
 @pytest.mark.parametrize("score", [[10, 3], [3, 10], [12, 12], [9, -1000]], ids=str)

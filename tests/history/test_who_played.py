@@ -1,14 +1,18 @@
 """The past is told by who played each hand, whoever has the seats now."""
 
 import pytest
+from msgspec.json import encode
 
 from engine.play import legal
+from engine.records import read_egn
+from engine.state import apply
 from engine.visibility import view_of
 from tables.changes import abandoning, lobby, playing, seat_moves, stand_ins
 from tables.changes.latecomers import promise
 from tables.changes.presence import take_attendance
 from tables.history import stored
 from tables.history.fairness import fair
+from tables.history.story import before_play
 from tables.history.table_games import table_games
 from tables.history.your_games import history
 from tables.state import Latecomer
@@ -168,6 +172,9 @@ def test_a_claim_is_shown_as_one_and_a_stand_ins_moves_are_found_around_it(monke
     claimed = [frame["claimer"] == 0 for frame in frames[1:]]
     assert (len(claimed), claimed) == (len(play.history), sorted(claimed))
     assert sum(claimed) >= 4
+    [exported] = read_egn(encode(told("ann", stored.record, evening.code, number))).hands
+    assert apply(before_play(play.game, play.options), exported.events).taken == play.taken
+    assert exported.summary.points == play.last_hand.points
 
     monkeypatch.setattr(stored, "review", lambda start, events, seat, stood_in, own: [sorted(stood_in), own])
     assert told("ann", stored.hand_review, evening.code, number, 1, 0) == [[], True]

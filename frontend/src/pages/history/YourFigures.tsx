@@ -67,7 +67,7 @@ function HandFigures({ figures }: { figures: GameFigures }) {
     { label: "Hands played", value: hands },
     calls > 0 && { label: "Made it", value: calls_made, detail: `of ${counted(calls, "hand")} as maker` },
     euchres > 0 && { label: "Euchres", value: euchres, detail: "against the makers" },
-    loners > 0 && { label: "Loners", value: loners, detail: `with every trick in ${loners_swept || "none"}` },
+    loners > 0 && { label: "Loners", value: loners, detail: `${loners_swept || "none"} took every trick` },
   ];
   return <Figures figures={tiles.flatMap((tile) => tile || [])} />;
 }

@@ -9,16 +9,17 @@ const UPCARD = { up: "is turned up", down: "was turned down", taken: "was picked
 type Facts = Pick<Frame, "trump" | "contract" | "alone" | "called" | "upcard" | "upcard_state">;
 
 /** The turned card, and what has come of the bidding so far. */
-export function Contract({ facts, names }: { facts: Facts; names: string[] }) {
+export function Contract({ facts, names, passedOut }: { facts: Facts; names: string[]; passedOut?: boolean }) {
   const { trump, contract, alone, called, upcard, upcard_state } = facts;
   const how = [withNames(contract, names), alone && "going alone", called && `with the ${cardName(called)}`];
   const turned = upcard && capital(`the ${cardName(upcard)} ${UPCARD[upcard_state]}`);
+  const unnamed = passedOut ? "Nobody named trump" : "Trump is still to be named";
   return (
     <div class={styles.contract} data-part="contract">
       {upcard && <Cards cards={[upcard]} />}
       <p>
         <b>
-          {trump && <Suit suit={trump} />} {trump ? trumpIs(trump) : "Trump is still to be named"}
+          {trump && <Suit suit={trump} />} {trump ? trumpIs(trump) : unnamed}
         </b>{" "}
         <small>{trump ? how.filter(Boolean).join(", ") : turned}</small>
       </p>

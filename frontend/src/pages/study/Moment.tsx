@@ -16,7 +16,7 @@ type Props = { story: Story; chapter: Chapter; seat: number; decision: Decision;
 export function Moment({ story, chapter, seat, decision, href }: Props) {
   const { seats, names } = seatsIn(story, chapter);
   const { trump, plays, taken, tricks, needs, scores, out } = decision;
-  const playing = taken.length > 0 || plays.length > 0;
+  const playing = decision.action.startsWith("play ");
   return (
     <Panel as="article" class={styles.moment} data-part="moment">
       <h3>

@@ -17,14 +17,15 @@ type Props = {
   names: string[];
   bottom: number;
   advised?: string | null;
+  isScored: boolean;
 };
 
 /** Every seat's cards, face up: a line each in the order of play, or around the felt where there is room. */
-export function OpenTable({ frame, dealt, seats, names, bottom, advised }: Props) {
+export function OpenTable({ frame, dealt, seats, names, bottom, advised, isScored }: Props) {
   const held = Math.max(...dealt.hands.map((hand) => hand.length));
   return (
     <Mat class={styles.table} style={{ "--seats": seats.length, "--held": held }} data-part="open-table">
-      <Contract facts={frame} names={names} />
+      <Contract facts={frame} names={names} passedOut={isScored} />
       <ol class={styles.seats} data-part="open-seats" data-long={held > ROOMY_HAND || undefined}>
         {seats.map((_, index) => {
           const step = (index + 1) % seats.length;

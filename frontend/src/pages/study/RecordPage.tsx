@@ -53,7 +53,11 @@ export default function RecordPage() {
       ) : (
         <Mat class={styles.invitation}>
           <Fan cards="9S TS AS 9D AD" />
-          <p>Step through a saved game with every card face up, and have Sharp, the strongest bot, review it.</p>
+          <p>
+            {location.hash
+              ? "Records are not kept here. Choose the same file again, and it opens where you were."
+              : "Step through a saved game with every card face up, and have Sharp, the strongest bot, review it."}
+          </p>
           <Button kind="primary" big aria-busy={busy} onClick={choose}>
             Choose a file
           </Button>

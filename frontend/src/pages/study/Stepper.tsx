@@ -76,6 +76,7 @@ export function Stepper({ source, story, chapter, step, bottom, judged, go, chil
             names={names}
             bottom={bottom}
             advised={adviceIn(decision)}
+            isScored={isOver && Boolean(chapter.summary)}
           />
         ) : (
           <Waiting on={fetched} />
@@ -148,7 +149,7 @@ function useArrowKeys(move: (by: 1 | -1) => void): void {
   latest.current = move;
   useEffect(() => {
     const pressed = (event: KeyboardEvent) => {
-      if (event.altKey || event.metaKey || (event.target as Element).matches("[type=range], select")) return;
+      if (event.altKey || event.metaKey || document.activeElement?.matches("[type=range], select")) return;
       if (event.key === "ArrowRight") latest.current(1);
       if (event.key === "ArrowLeft") latest.current(-1);
     };
