@@ -31,15 +31,19 @@ def film(phone, move, guests, moments):
     return frames
 
 
+def about_to_be_euchred(view):
+    return last_card(view) and sum(view["tricks"][seat] for seat in view["makers"]) < 2
+
+
 def moves(server, phone):
-    guests = family(server, pace="normal")
+    guests = family(server, pace="normal", options={"target": 21})
     phone.page.clock.install(time=time.time())
     phone.become(guests[0]).sees("Theo")
     phone.page.wait_for_load_state("networkidle")
     yield "the deal", film(phone, lambda: begin(guests), guests, (160, 400, 640, 880, 1200, 1600, 2400))
     for name, reached, moments in [
         ("a trick is won", lambda view: len(view["trick"]) == 3, (0, 80, 160, 800, 1760, 1960, 2160)),
-        ("a hand ends", last_card, (120, 1200, 2000, 2400, 3000, 3800, 4800)),
+        ("a euchre", about_to_be_euchred, (120, 1200, 1640, 1720, 1840, 2400, 4000)),
     ]:
         play_to(guests, reached)
         phone.become(guests[0]).shows(guests[0].view["hand"])

@@ -138,7 +138,8 @@ def play(server, new_phone):
     play_to_the_end(guests)
     phone.become(guests[0]).play_until("end")
     yield "result", phone
-    yield "sharing a picture", sheet(phone, "Share a picture")
+    expect(sheet(phone, "Share a picture").button("Save")).to_be_visible()
+    yield "sharing a picture", phone
 
 
 def other_tables(server, new_phone):

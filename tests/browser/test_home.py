@@ -45,6 +45,33 @@ def test_a_name_is_asked_for_once_and_one_that_is_refused_is_not_lost(phone):
     assert phone.table["seats"][0]["name"] == "Zoë <3"
 
 
+def test_a_name_that_was_typed_goes_along_wherever_one_goes_next(phone):
+    page = phone.open("/").page
+    with page.expect_response("**/api/me"):
+        page.get_by_label("Your name").fill("Ann")
+    phone.tap("Settings")
+    in_settings = page.get_by_role("dialog").get_by_label("Your name")
+    expect(in_settings).to_have_value("Ann")
+    in_settings.fill("Ann Marie")
+    phone.tap("Close")
+    expect(page.get_by_label("Your name")).to_have_value("Ann Marie")
+
+    phone.tap(page.get_by_role("link", name="More games"))
+    phone.tap("Make the table")
+    expect(phone.button(START)).to_be_visible()
+    assert phone.table["seats"][0]["name"] == "Ann Marie"
+
+
+def test_every_link_leads_to_a_page_that_exists(phone):
+    page = phone.open("/").page
+    phone.sees("Daily Deal")
+    links = page.get_by_role("link").evaluate_all("all => all.map(link => link.href)")
+    assert len(links) >= 6
+    for link in links:
+        assert page.goto(link).status == 200
+        expect(page.get_by_role("heading", level=1)).not_to_have_text("Kitchen Table Euchre")
+
+
 def test_coming_back_offers_the_live_game_without_moving_play_now(server, new_phone):
     ann = Guest(server)
     live = ann.http.post("/api/tables", json={"name": "Ann", "start": True}).json()["code"]
@@ -72,7 +99,7 @@ def test_a_table_shows_who_is_there_and_whose_turn_it_is_and_can_be_hidden(serve
     while ann.view["turn"] != 2:
         step(guests)
     page = phone.become(ann).open("/").page
-    expect(your_tables(page)).to_have_text([re.compile("Cy’s turn.*with Bo, Cy and Di")])
+    expect(your_tables(page)).to_have_text([re.compile("Cy’s turn.*Today · with Bo, Cy and Di")])
     expect(your_tables(page).locator("[data-face=afro] img")).to_be_visible()
 
     hide = phone.button("Hide Euchre with Bo, Cy and Di")

@@ -4,7 +4,13 @@ export function dayName(moment: Date): string {
   return moment.toLocaleDateString(undefined, { day: "numeric", month: "long", year });
 }
 
-/** The same for a Daily Deal's date, such as "2026-12-25", which is that day wherever the reader is. */
+/** The same, but "Today" and "Yesterday" for those days. */
+export function recentDayName(moment: Date): string {
+  const daysAgo = (days: number) => new Date(new Date().setDate(new Date().getDate() - days)).toDateString();
+  return { [daysAgo(0)]: "Today", [daysAgo(1)]: "Yesterday" }[moment.toDateString()] ?? dayName(moment);
+}
+
+/** `dayName` for a Daily Deal's date, such as "2026-12-25", which is that day wherever the reader is. */
 export function dealName(date: string): string {
   return dayName(new Date(`${date}T12:00`));
 }

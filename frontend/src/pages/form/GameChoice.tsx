@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { Pick } from "../../kit/fields";
+import { SeatPlan } from "../../kit/SeatPlan";
 import { counted } from "../../kit/words";
 import type { GameEntry } from "../../protocol";
 import styles from "./form.module.css";
@@ -49,17 +50,5 @@ export function GameChoice({ games, game: chosen, seats: chosenSeats, onChange }
         ))}
       </fieldset>
     </>
-  );
-}
-
-/** A little table from above: a gold chair for each person, and a plain one for each bot. */
-function SeatPlan({ seats, people }: { seats: number; people: number }) {
-  return (
-    <svg class={styles.plan} viewBox="-24 -24 48 48" aria-hidden="true">
-      <circle r="16" />
-      {Array.from({ length: seats }, (_, seat) => (
-        <circle key={seat} cy="17" r="5.5" transform={`rotate(${(360 * seat) / seats})`} data-bot={seat >= people} />
-      ))}
-    </svg>
   );
 }

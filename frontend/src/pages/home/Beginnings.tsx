@@ -8,6 +8,7 @@ import { usePreferences } from "../../kit/preferences";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
 import { capital } from "../../kit/words";
+import { useTypedName } from "../settings/useTypedName";
 import styles from "./Beginnings.module.css";
 
 const BOTS = ["Hank", "June", "Dale"];
@@ -16,9 +17,11 @@ const FRIENDS = ["knots", "beard", "blond"].map((face) => ({ name: "", face }));
 /** The two ways in. Each is one tap, and a stranger may give a name first. */
 export function Beginnings() {
   const { level, target, pace, hints } = usePreferences();
-  const [typed, setTyped] = useState("");
+  // The field stays once its name is kept, so that nothing moves under a finger.
+  const [stranger] = useState(!knownName());
+  const { typed, type, save, refusal } = useTypedName();
   const { busy, error, run, clear } = useTask();
-  const name = knownName() ?? (typed.trim() || undefined);
+  const name = typed.trim() || knownName();
   const make = (seating: object) =>
     run(() => goToTable("/api/tables", { options: { target }, bots: level, pace, hints, ...seating }));
   return (
@@ -33,7 +36,7 @@ export function Beginnings() {
           ))}
         </ul>
         <div class={styles.play}>
-          {!knownName() && (
+          {stranger && (
             <input
               data-surface="paper"
               aria-label="Your name"
@@ -43,9 +46,10 @@ export function Beginnings() {
               dir="auto"
               value={typed}
               onInput={(event) => {
-                setTyped(event.currentTarget.value);
+                type(event.currentTarget.value);
                 clear();
               }}
+              onBlur={save}
               onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
             />
           )}
@@ -62,7 +66,7 @@ export function Beginnings() {
         <p id="play-now-how" class={styles.how}>
           with three bots · {capital(level)} · to {target}
         </p>
-        <Refusal text={error} />
+        <Refusal text={error || refusal} />
       </Mat>
       <button type="button" class={styles.invite} aria-busy={busy} onClick={() => make({ name })}>
         <Faces of={FRIENDS} />

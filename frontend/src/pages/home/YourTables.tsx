@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../kit/api";
 import { Button } from "../../kit/Button";
-import { dayName } from "../../kit/days";
+import { recentDayName } from "../../kit/days";
 import { Faces } from "../../kit/Face";
 import { Icon } from "../../kit/Icon";
 import { LinkRow, List } from "../../kit/LinkRow";
@@ -125,7 +125,7 @@ function Row({ table, hidden, onToggle }: { table: ListedTable; hidden: boolean;
       </li>
     );
   }
-  const day = dayName(new Date(table.changed_at * 1000));
+  const day = recentDayName(new Date(table.changed_at * 1000));
   return (
     <LinkRow
       href={`/t/${table.code}`}

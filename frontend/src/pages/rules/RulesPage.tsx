@@ -4,6 +4,7 @@ import { LinkRow, List } from "../../kit/LinkRow";
 import { Page } from "../../kit/Page";
 import { Tag } from "../../kit/Panel";
 import type { PageProps } from "../../kit/route";
+import { SeatPlan } from "../../kit/SeatPlan";
 import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
@@ -40,7 +41,13 @@ export default function RulesPage({ params: [key] }: PageProps) {
           {games.reply
             ?.filter((each) => each !== game)
             .map((each) => (
-              <LinkRow key={each.key} href={`/rules/${each.key}`} title={each.name} detail={each.blurb}>
+              <LinkRow
+                key={each.key}
+                href={`/rules/${each.key}`}
+                title={each.name}
+                detail={each.blurb}
+                picture={<SeatPlan seats={Math.max(...each.seats)} />}
+              >
                 <Tag>{sizeOf(each)}</Tag>
               </LinkRow>
             ))}

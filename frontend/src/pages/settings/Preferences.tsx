@@ -1,10 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { plainWords } from "../../kit/api";
 import { Card, CardBack } from "../../kit/Card";
 import { Face, FacePicker } from "../../kit/Face";
 import { Fold, Pick, Select, Switch, TextField } from "../../kit/fields";
-import { knownName } from "../../kit/going";
-import { changeMe, rename, useMe } from "../../kit/me";
+import { changeMe, useMe } from "../../kit/me";
 import { BACKS, FELTS, prefer, preferTarget, usePreferences } from "../../kit/preferences";
 import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
@@ -12,6 +9,7 @@ import { Refusal } from "../../kit/Waiting";
 import type { GameEntry } from "../../protocol";
 import styles from "./Preferences.module.css";
 import { LevelPick, named, PacePick } from "./pickers";
+import { useTypedName } from "./useTypedName";
 
 const SWITCHES = {
   fourColour: ["Four-color deck", "Green clubs and blue diamonds."],
@@ -46,42 +44,12 @@ function Setting({ name }: { name: keyof typeof SWITCHES }) {
 
 function NameAndFace() {
   const { face } = useMe();
-  const [typed, setTyped] = useState(knownName() ?? "");
-  const [refusal, setRefusal] = useState("");
-  const unsaved = useRef("");
-
-  function save() {
-    if (unsaved.current) rename(unsaved.current).catch((error) => setRefusal(plainWords(error)));
-    unsaved.current = "";
-  }
-  // After a pause in the typing, and at once if the sheet or the page is closed first.
-  useEffect(() => {
-    const pause = setTimeout(save, 700);
-    return () => clearTimeout(pause);
-  }, [typed]);
-  useEffect(() => {
-    addEventListener("pagehide", save);
-    return () => {
-      removeEventListener("pagehide", save);
-      save();
-    };
-  }, []);
-
+  const { typed, type, save, refusal } = useTypedName();
   return (
     <section class={ui.stack}>
       <div class={styles.you}>
         <Face name={typed} face={face} />
-        <TextField
-          label="Your name"
-          autocomplete="given-name"
-          value={typed}
-          onBlur={save}
-          onChange={(text) => {
-            unsaved.current = text.trim();
-            setTyped(text);
-            setRefusal("");
-          }}
-        />
+        <TextField label="Your name" autocomplete="given-name" value={typed} onBlur={save} onChange={type} />
       </div>
       <Refusal text={refusal} />
       <Fold title="Choose a face">
