@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.phone import Phone, start_chromium
+from tests.browser.stage import Stage
 from tests.support.programs import require
 
 
@@ -29,3 +30,11 @@ def new_phone(chromium, server):
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture(scope="module")
+def stage(chromium, server):
+    """One page, which is shown whatever position a test sets up."""
+    stage = Stage(chromium, server)
+    yield stage
+    stage.close()

@@ -1,14 +1,17 @@
 // Stands in for the table's socket, so that a test can hand the page its messages. It also hurries the page's timers,
 // and notes every change of the table and every sound, so that nothing is missed however briefly it shows.
 (() => {
-  const stage = { sent: [], frames: [], sounds: [], haste: 1 };
+  const stage = { sent: [], frames: [], sounds: [], buzzes: 0, haste: 1 };
   window.stage = stage;
 
   window.WebSocket = class {
     static OPEN = 1;
     readyState = 1;
     constructor() {
-      stage.hear = (message) => this.onmessage({ data: JSON.stringify(message) });
+      stage.hear = (message) => {
+        stage.seq = message.view?.seq ?? stage.seq;
+        this.onmessage({ data: JSON.stringify(message) });
+      };
     }
     send(text) {
       const message = JSON.parse(text);
@@ -43,6 +46,7 @@
       all("[data-part=plate]").map((plate) => [plate.dataset.seat, plate.querySelectorAll("[data-taken]").length]),
     ),
     scores: words("score"),
+    moods: all("[data-part=plate] img[src*='#']").length,
     stamp: words("stamp")[0],
     prompt: words("prompt").join(),
     contract: words("contract").join(),
@@ -54,6 +58,8 @@
     attributes: true,
     characterData: true,
   });
+
+  navigator.vibrate = () => stage.buzzes++;
 
   // A tune is known by its notes, and a rustle by having none.
   let notes;

@@ -4,22 +4,27 @@ Some turns come once in dozens of deals, and a page takes long to load. So one p
 for any position that a test sets up.
 """
 
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 import msgspec
 
-from engine.play import deal, decide, pack
+from engine.play import deal, decide, legal, pack
 from engine.state import apply
 from engine.table_form import describe
 from engine.visibility import seen_by, view_of
 from tests.browser.phone import PHONE, Phone
 from tests.browser.staging import NAMES, begin, gather
-from tests.engine.positions import actions_in
+from tests.engine.positions import actions_in, after
 from tests.support.guest import Guest, send_everyone_home
 
 SCRIPT = Path(__file__).with_name("stage.js").read_text(encoding="utf-8")
 MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8").rstrip(";\n")
+TOP_HEARTS = "JH JD AH KH QH"
+# The last seat deals, and the nine of hearts is turned up.
+HANDS = ["JH JD AS KS 9C", "9S TS QS TC JC", "AH AC KC QC 9D", "TH QH JS TD QD"]
+ORDERED = "trump H, discard TD"
 
 
 def plain(value):
@@ -53,6 +58,21 @@ class Stage:
         self.phone.resize(size)
         self.page.wait_for_function(f"() => getComputedStyle(document.documentElement).fontSize === '{font}px'")
 
+    @contextmanager
+    def flipped(self, setting):
+        """One of the menu's switches, the other way for a while."""
+
+        def flip():
+            self.phone.tap("Menu")
+            self.phone.tap(self.page.get_by_role("dialog").get_by_text(setting, exact=True))
+            self.phone.tap("Close")
+
+        flip()
+        try:
+            yield
+        finally:
+            flip()
+
     def message(self, state, seat):
         """The `table` message for whoever sits in `seat`, or for a watcher."""
         told = describe(state.game, state.options)
@@ -76,7 +96,7 @@ class Stage:
 
     def show(self, state, seat, **changes):
         self.state, self.seat, self.changes = state, seat, changes
-        self.page.evaluate("Object.assign(stage, { haste: 1, filming: false, sent: [] })")
+        self.page.evaluate("Object.assign(stage, { haste: 1, filming: false, sent: [], sounds: [], buzzes: 0 })")
         self.hand_over(self.message(state, seat) | changes)
         return self.phone
 
@@ -101,6 +121,14 @@ class Stage:
             }""",
             [messages, haste],
         )
+
+    def finish_the_hand(self, haste=10):
+        """Every seat takes its first legal action."""
+        state, actions = self.state, []
+        while state.turn is not None:
+            actions.append(legal(state)[0])
+            state = after(state, actions[-1])
+        self.play(", ".join(actions), haste)
 
     def film(self, until):
         """Every change of the table since `play`, once a `frame` has passed this test."""

@@ -1,142 +1,168 @@
-import base64
+"""What the table says without a sentence to read, and that a finished hand or game stays true."""
 
-import pytest
+import io
+import re
+
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.phone import DESKTOP, PHONE, SIDEWAYS, SMALL
-from tests.browser.staging import LONG_NAMES, begin, discarding, eager, gather, hand_to, play_to, play_to_the_end
+from tests.browser.phone import SMALL
+from tests.browser.stage import HANDS, ORDERED, TOP_HEARTS, layout_of
+from tests.browser.staging import LONG_NAMES, begin, gather, play_to, play_to_the_end
+from tests.engine.positions import after, dealt
 from tests.support.guest import Guest, cautious
 
-LAYOUT_FAULTS = """() => {
-  const visible = element => element.checkVisibility({ visibilityProperty: true });
-  const all = selector => [...document.querySelectorAll(selector)].filter(visible);
-  const box = element => element.getBoundingClientRect();
-  const named = element => (element.textContent || element.ariaLabel).slice(0, 40);
-  const faults = [];
-  const page = document.documentElement;
-  if (page.scrollWidth > innerWidth) faults.push("scrolls sideways");
-  const excess = page.scrollHeight - innerHeight;
-  if (all(".felt").length && excess > 0) faults.push(`${excess} px too tall`);
-  for (const target of all("button, a, label.button"))
-    if (Math.min(box(target).width, box(target).height) < 43.9) faults.push(`too small to tap: ${named(target)}`);
-  for (const rank of all(".hand .card"))
-    if (box(rank).width * 0.51 < 24) faults.push(`rank too small: ${named(rank)}`);
-  const parts = all(
-    ".seat-plate, .trick-card, .felt-upcard.up .card, .hand-card, .table-prompt, main .button:not(.lobby-start)");
-  for (const [index, one] of parts.entries())
-    for (const other of parts.slice(index + 1)) {
-      const [a, b] = [box(one), box(other)];
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) faults.push(`${named(one)} overlaps ${named(other)}`);
-    }
-  return faults;
-}"""
-
-# The lightest and darkest grey in a picture, from 0 to 255.
-EXTREMES = """async picture => {
-  const image = new Image();
-  image.src = "data:image/png;base64," + picture;
-  await image.decode();
-  const paper = new OffscreenCanvas(image.width, image.height).getContext("2d");
-  paper.drawImage(image, 0, 0);
-  const { data } = paper.getImageData(0, 0, image.width, image.height);
-  const grey = at => (data[4 * at] + data[4 * at + 1] + data[4 * at + 2]) / 3;
-  const greys = Array.from({ length: data.length / 4 }, (_, at) => grey(at));
-  return [Math.min(...greys), Math.max(...greys)];
-}"""
+OPENING = after(dealt(cards=HANDS, scores=(7, 5, 7, 5)), ORDERED)
+MID_HAND = after(OPENING, "AS 9S 9D JS, KS TS QC QD, 9C TC AC 9H, QH JH")
+RING = "face => [getComputedStyle(face).borderColor, getComputedStyle(face).borderStyle]"
 
 
-def faults_at_every_size(phone):
-    faults = {}
-    for size in SMALL, SIDEWAYS, DESKTOP, PHONE:
-        phone.resize(size)
-        faults[size] = phone.page.evaluate(LAYOUT_FAULTS)
-    return {size: found for size, found in faults.items() if found}
+def seats_with(phone, selector):
+    plates = phone.part("plate").filter(has=phone.page.locator(selector))
+    return sorted(plates.evaluate_all("all => all.map(plate => Number(plate.dataset.seat))"))
 
 
-def assert_sound(phone):
-    assert not faults_at_every_size(phone)
+def test_the_table_shows_sides_tricks_maker_dealer_trump_and_the_best_card_and_has_words_for_each(stage):
+    phone = stage.show(MID_HAND, 1)
+    rings = [phone.plate(seat).locator("[data-face]").evaluate(RING) for seat in range(4)]
+    assert rings[:2] == rings[2:] and all(ours != theirs for ours, theirs in zip(*rings[:2], strict=True))
+    expect(phone.plate(3)).to_contain_text("your partner")
+    assert seats_with(phone, "text=Dealer") == [3]
+    assert seats_with(phone, "[aria-label='Made trump']") == [0]
+    for seat, (count, words) in enumerate([(2, "2 tricks"), (0, "0 tricks"), (0, "0 tricks"), (1, "1 trick")]):
+        expect(phone.plate(seat).get_by_role("img", name=words, exact=True).locator("[data-taken]")).to_have_count(count)
+    expect(phone.part("contract")).to_contain_text(re.compile("Hearts are trump.*Ann called it"))
+    expect(phone.part("printed-trump")).to_be_visible()
+    assert phone.cards("[data-part=trick]:has([aria-label='Winning so far'])") == ["JH"]
     assert not phone.axe_faults()
 
 
-def test_the_lobby_and_its_sheets_fit_and_pass_axe(server, phone):
-    guests = gather(server, LONG_NAMES, count=2)
-    phone.open(f"/t/{guests[0].code}").sees("Copy")
-    assert_sound(phone)
-    phone.become(guests[0]).sees("Copy")
-    assert_sound(phone)
-    for opener, mark in ("Add a player on this device", "A bot"), ("Game and rules", "Save"), ("How to play", "bower"):
-        phone.tap(opener)
-        phone.sees(mark)
-        assert not phone.axe_faults(), opener
-        phone.tap("Close")
+def test_everyone_sits_clockwise_from_the_player_at_the_bottom(stage):
+    for seat in range(4):
+        phone = stage.show(MID_HAND, seat)
+        own, left, across, right = (phone.plate((seat + step) % 4).bounding_box() for step in range(4))
+        assert left["x"] + left["width"] <= across["x"] and across["x"] + across["width"] <= right["x"]
+        assert across["y"] < left["y"] == right["y"] < own["y"]
 
 
-def test_each_stage_of_a_game_fits_with_long_names_and_passes_axe(server, phone):
-    guests = begin(gather(server, LONG_NAMES, hints=True, options={"hands": 3}))
-    for reached, choose in [
-        (lambda view: len(view["history"]) == 2, cautious),
-        (lambda view: len(view["history"]) == 6, cautious),
-        (discarding, eager),
-        (lambda view: view["taken"] and len(view["trick"]) == 3, eager),
-    ]:
-        hand_to(phone, play_to(guests, reached, choose))
-        assert_sound(phone)
-    for item, mark in ("Players and seats", "Step out"), ("Move to another device", "QR code"), ("Score sheet", "Us"):
-        phone.menu(item)
-        expect(phone.page.get_by_role("dialog")).to_contain_text(mark)
-        assert not phone.axe_faults(), item
-        phone.tap("Close")
-    for opener, mark in ("Menu", "Four-colour deck"), ("Table talk", "Good game"), ("Last trick", "led"):
-        phone.tap(opener)
-        expect(phone.page.get_by_role("dialog")).to_contain_text(mark)
-        assert not phone.axe_faults(), opener
-        phone.tap("Close")
-
-    play_to(guests, lambda view: view["hand_number"] == 3)
-    phone.sees("Next hand")
-    assert_sound(phone)
-    play_to_the_end(guests)
-    phone.sees("Games won at this table")
-    assert_sound(phone)
+def test_the_score_is_a_track_to_the_goal_with_ours_first_or_sixes_and_fours(stage):
+    phone = stage.show(MID_HAND, 1)
+    expect(phone.part("score")).to_have_text(["5", "7"])
+    filled = "all => all.map(track => track.firstChild.getBoundingClientRect().width / track.clientWidth)"
+    assert [round(share, 1) for share in phone.part("track").evaluate_all(filled)] == [0.5, 0.7]
+    with stage.flipped("Score with sixes and fours"):
+        stage.resize(SMALL)
+        expect(phone.part("six-and-four")).to_have_count(2)
+        assert not layout_of(phone)["faults"]
+        stage.show(dealt(target=15), 1)
+        expect(phone.part("track")).to_have_count(2)
+    stage.resize()
 
 
-def test_the_cover_and_a_watchers_table_fit_and_pass_axe(server, new_phone):
-    guest = Guest(server).open(server.new_table())
-    for seat, name in enumerate(LONG_NAMES[:4]):
-        guest.do("sit", name=name, seat=seat)
-    shared = new_phone().become(begin([guest])[0])
-    assert shared.asked() == "cover"
-    assert_sound(shared)
-    watcher = new_phone().open(f"/t/{guest.code}")
-    watcher.sees("You are watching")
-    assert_sound(watcher)
+def test_faces_react_only_once_the_hand_is_scored_and_its_summary_covers_nothing(stage):
+    seats = [seat | {"face": "grandpa"} for seat in stage.real["seats"][:4]]
+    players = [{"name": seat["label"], "face": "grandpa", "role": "person"} for seat in seats]
+    state = after(dealt(cards=[TOP_HEARTS]), "pass, trump H, discard 9H")
+    phone = stage.show(state, 0, seats=seats, last_players=players)
+    stage.play("claim", haste=30)
+    frames = stage.film("frame.beat === 'summary'")
+    assert {frame["beat"] for frame in frames if frame["moods"]} == {"summary"}
+    assert (seats_with(phone, "[src$='#glad']"), seats_with(phone, "[src$='#glum']")) == ([0, 2], [1, 3])
+    expect(phone.part("summary")).to_contain_text("2 points to you and Cy")
+    assert not layout_of(phone)["faults"] and not phone.axe_faults()
 
 
-@pytest.mark.parametrize(("game", "options"), [("call-queen", {}), ("deer-park", {"seats": 6})])
-def test_five_and_six_seats_fit_with_long_names(server, phone, game, options):
-    guests = begin(gather(server, LONG_NAMES, game=game, options=options | {"hands": 32}))
-    hand_to(phone, play_to(guests, lambda view: view["phase"] == "name" and view["turn"] == view["dealer"], cautious))
-    assert not faults_at_every_size(phone)
-    hand_to(phone, play_to(guests, lambda view: view["taken"] and len(view["trick"]) == len(guests) - 1))
-    assert_sound(phone)
+def test_all_the_cards_are_not_offered_where_others_are_still_to_play_them(stage):
+    phone = stage.show(after(dealt(cards=[TOP_HEARTS]), "trump H, discard 9H"), 0)
+    stage.changes = {"kind": stage.real["kind"] | {"open_hands": False}}
+    stage.play("claim", haste=40)
+    expect(phone.part("summary").get_by_role("button")).to_have_text(["Next hand"])
 
 
-def test_at_double_text_size_nothing_overlaps_or_runs_off_the_side(server, phone):
-    hand_to(phone, play_to(begin(gather(server)), lambda view: len(view["trick"]) == 3))
-    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert [fault for fault in phone.page.evaluate(LAYOUT_FAULTS) if "too tall" not in fault] == []
-
-
-def test_cards_stay_dark_on_white_when_the_browser_darkens_pages(server, phone):
-    devtools = phone.context.new_cdp_session(phone.page)
-    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    guest = begin(gather(server))[0]
-    hand_to(phone, guest)
-    for card in guest.view["hand"]:
-        box = phone.card(card).bounding_box()
-        index = {"x": box["x"] + 3, "y": box["y"] + 3, "width": box["width"] * 0.35, "height": box["height"] * 0.65}
-        picture = base64.b64encode(phone.page.screenshot(clip=index)).decode()
-        darkest, lightest = phone.page.evaluate(EXTREMES, picture)
+def test_cards_stay_dark_on_white_when_the_browser_darkens_pages(stage):
+    phone = stage.show(OPENING, 0)
+    stage.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    picture = Image.open(io.BytesIO(phone.page.screenshot())).convert("L")
+    stage.devtools.send("Emulation.setAutoDarkModeOverride", {})
+    for card in phone.cards():
+        x, y, width, height = phone.card(card).bounding_box().values()
+        darkest, lightest = picture.crop((x + 8, y + 8, x + width * 0.4, y + height * 0.6)).getextrema()
         assert darkest < 100 and lightest > 240, card
+
+
+def test_a_bots_hand_stays_the_bots_in_the_summary_and_on_the_score_sheet_and_shows_every_card(server, phone):
+    guests = begin(gather(server, count=3, options={"hands": 4}))
+    ann, bot = guests[0], guests[0].table["seats"][3]["name"]
+    late = Guest(server).open(ann.code)
+    late.do("ask", seat=3, name="Zed", joining=True)
+    for guest in guests:
+        if requests := guest.until(lambda table: table["requests"] or table["seats"][3]["next"]).table["requests"]:
+            guest.send("answer", request=requests[0]["id"], yes=True)
+    finish_hand(guests)
+    late.until(lambda table: table["mine"] == [3])
+
+    assert phone.become(late).asked() == "summary"
+    expect(phone.plate(3)).to_contain_text(f"{bot} bot")
+    assert not re.search(r"Zed|\b[Yy]ou\b", phone.part("summary").inner_text())
+    phone.tap("All the cards")
+    expect(phone.part("all-cards")).to_contain_text("The kitty")
+    assert len(set(phone.cards("[data-part=all-cards]"))) == 24
+    phone.tap("Close")
+    phone.tap("Next hand")
+    expect(phone.plate(3)).to_contain_text("You")
+
+    finish_hand([*guests, late])
+    phone.sees("Next hand")
+    phone.menu("Score sheet")
+    expect(phone.part("scored-hand")).to_have_count(2)
+    names = phone.part("score-sheet").locator("[data-part=name]").all_inner_texts()
+    assert names == ["Bo", bot, "Ann", "Cy", "Bo", "Zed", "Ann", "Cy"]
+
+
+def finish_hand(guests):
+    """Bots may have some of the seats."""
+    first, hand = guests[0], guests[0].view["hand_number"]
+    by_seat = {guest.table["mine"][0]: guest for guest in guests}
+    while (view := first.view)["hand_number"] == hand:
+        if mover := by_seat.get(view["turn"]):
+            mover.until(lambda table: table["view"]["seq"] >= first.view["seq"]).act(cautious(mover.view["legal"]))
+        first.until(lambda table: table["view"]["seq"] > view["seq"])  # noqa: B023
+
+
+def test_a_result_has_its_story_and_a_picture_and_stays_true_when_partners_are_swapped(server, phone):
+    guests = begin(gather(server, options={"target": 5}, pace="slow"))
+    play_to_the_end(guests)
+    view = guests[0].view
+    title = " and ".join(guests[0].table["seats"][seat]["name"] for seat in view["winners"]) + " win!"
+    phone.become(guests[0]).sees(title)
+    expect(phone.part("story")).to_contain_text(f"in {view['hand_number']} hands.")
+    phone.tap("Share a picture")
+    with phone.page.expect_download() as saving:
+        phone.tap("Save")
+    picture = Image.open(saving.value.path())
+    assert picture.width >= 1000 and len(picture.getcolors(2**24)) > 100
+
+    phone.page.reload()
+    phone.sees(title)
+    phone.page.evaluate("""() => {
+      window.titles = new Set();
+      const note = () => document.querySelectorAll("[data-part=result] h1").forEach(h1 => titles.add(h1.textContent));
+      new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+    }""")
+    guests[1].do("start", swap_partners=True)
+    phone.part("game").wait_for()
+    assert phone.page.evaluate("[...titles]") == [title]
+
+
+def test_six_long_names_are_whole_and_told_apart_on_the_score_sheet(server, new_phone):
+    guests = begin(gather(server, ["Maximilian", "Bartholomew", *LONG_NAMES], game="deer-park", options={"seats": 6}))
+    phone = new_phone(size=SMALL).become(play_to(guests, lambda view: view["hand_number"] == 2))
+    phone.menu("Score sheet")
+    expect(phone.part("scored-hand")).to_have_count(1)
+    sheet = phone.part("score-sheet")
+    lines = "name => { const text = new Range(); text.selectNodeContents(name); return text.getClientRects().length }"
+    names = sheet.locator("[data-part=name]")
+    assert [name.evaluate(lines) for name in names.all()] == [1] * 6
+    assert len(set(names.all_inner_texts())) == 6 and {"Maximilian", "Bartholomew"} <= set(names.all_inner_texts())
+    box = sheet.bounding_box()
+    assert box["x"] >= 0 and box["x"] + box["width"] <= SMALL[0]

@@ -1,42 +1,101 @@
-"""Where the cards of a trick lie."""
+"""Where the cards of a trick lie, and how they come and go."""
+
+from math import dist
 
 import pytest
 
-from tests.browser.phone import DESKTOP, PHONE, SIDEWAYS, SMALL
-from tests.browser.staging import begin, gather, hand_to, play_to
-from tests.support.guest import step
+from tests.browser.phone import DESKTOP, PHONE, SIDEWAYS, SMALL, TRICK
+from tests.browser.stage import HANDS, ORDERED, layout_of
+from tests.engine.positions import after, dealt
 
 MIDDLES = """() => {
   const middle = element => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     return [(left + right) / 2, (top + bottom) / 2];
   };
-  const all = selector => [...document.querySelectorAll(selector)];
+  const by = (key, selector) =>
+    Object.fromEntries([...document.querySelectorAll(selector)].map(each => [each.dataset[key], middle(each)]));
   return {
-    felt: middle(document.querySelector(".felt")),
-    cards: Object.fromEntries(all(".trick-card [data-card]").map(card => [card.dataset.card, middle(card)])),
-    plates: Object.fromEntries(all(".seat").map(seat => [seat.dataset.seat, middle(seat)])),
+    ...by("part", "[data-part=felt]"),
+    ...by("card", "[data-part=hand] [data-card], [data-part=trick] [data-card]"),
+    ...by("seat", "[data-part=plate]"),
   };
 }"""
+# Stops each animation as it is made, and notes what it changes.
+HOLD_STILL = """() => {
+  window.animated = new Set();
+  window.holder = new MutationObserver(() => document.getAnimations().forEach(animation => {
+    animation.pause();
+    for (const frame of animation.effect.getKeyframes()) Object.keys(frame).forEach(key => animated.add(key));
+  }));
+  holder.observe(document, { subtree: true, childList: true, attributes: true });
+}"""
+SEEK = """share => document.getAnimations().forEach(animation => {
+  animation.currentTime = animation.effect.getComputedTiming().endTime * share;
+})"""
+LED = after(dealt(cards=HANDS), f"{ORDERED}, 9C TC AC 9H")  # The dealer has trumped, and leads.
 
 
-@pytest.mark.parametrize("size", [SMALL, PHONE, SIDEWAYS, DESKTOP])
-def test_a_part_played_trick_is_centred_and_does_not_jump_when_won(server, new_phone, size):
-    guests, phone = begin(gather(server, pace="slow")), new_phone(size=size)
-    play_to(guests, lambda view: len(view["trick"]) == 2)
-    last = guests[(guests[0].view["turn"] + 1) % 4]
-    hand_to(phone, last)
-    step(guests)
-    left, across, right = (card for _, card in last.view["trick"])
-    phone.shows([left, across, right], ".trick-card")
-    before = phone.page.evaluate(MIDDLES)
+@pytest.fixture
+def moving(stage):
+    stage.resize(PHONE)
+    stage.page.emulate_media(reduced_motion="no-preference")
+    stage.show(LED, 0)
+    stage.page.evaluate(HOLD_STILL)
+    yield stage
+    stage.page.evaluate("holder.disconnect(), document.getAnimations().forEach(animation => animation.cancel())")
+    stage.page.emulate_media(reduced_motion="reduce")
 
-    cards, plates = before["cards"], before["plates"]
-    assert cards[across][0] == pytest.approx(before["felt"][0], abs=1)
-    assert (cards[left][0] + cards[right][0]) / 2 == pytest.approx(before["felt"][0], abs=1)
-    assert cards[left][1] == pytest.approx(plates[str(last.view["trick"][0][0])][1], abs=2)
 
-    step(guests)
-    phone.sees("Wins")
-    after = phone.page.evaluate(MIDDLES)["cards"]
-    assert all(after[card] == pytest.approx(place, abs=1) for card, place in cards.items())
+def places_at(stage, share):
+    stage.page.evaluate(SEEK, share)
+    return stage.page.evaluate(MIDDLES)
+
+
+@pytest.mark.parametrize("size", [SMALL, PHONE, SIDEWAYS, DESKTOP], ids=str)
+def test_a_part_played_trick_is_centered_and_does_not_jump_when_won(stage, size):
+    stage.resize(size)
+    assert not layout_of(stage.show(after(dealt(cards=HANDS), f"{ORDERED}, AS 9S AH"), 3))["faults"]
+    before = stage.page.evaluate(MIDDLES)
+    left, across, right, felt = (before[each] for each in ("AS", "9S", "AH", "felt"))
+    assert across[0] == pytest.approx(felt[0], abs=1)
+    assert (left[0] + right[0]) / 2 == pytest.approx(felt[0], abs=1)
+    assert left[1] == pytest.approx(right[1], abs=1)
+    assert before["1"][1] < across[1] < left[1] < before["3"][1]
+
+    stage.play("JS", haste=1)
+    won = f"() => document.querySelector('[data-beat=won]') && ({MIDDLES})()"
+    landed = stage.page.wait_for_function(won).json_value()
+    assert all(landed[card] == pytest.approx(before[card], abs=1) for card in ("AS", "9S", "AH"))
+    assert landed["JS"][0] == pytest.approx(felt[0], abs=1) and landed["JS"][1] > left[1]
+
+
+def test_a_card_flies_from_its_owner_and_the_trick_slides_to_its_winner(moving):
+    moving.play("JS")
+    moving.phone.shows(["JS"], TRICK)
+    start, end = places_at(moving, 0), places_at(moving, 1)
+    assert dist(start["JS"], start["3"]) < 2 and dist(end["JS"], end["3"]) > 60
+
+    moving.phone.tap(moving.phone.card("AS"))
+    lifted = places_at(moving, 1)["AS"]
+    moving.phone.tap(moving.phone.part("play"))
+    places_at(moving, 1)
+    moving.play("AS")
+    moving.phone.shows(["JS", "AS"], TRICK)
+    assert dist(places_at(moving, 0)["AS"], lifted) < 20
+
+    moving.page.evaluate("""new MutationObserver((_, observer) => {
+      if (document.querySelector("[data-beat=won]")) stage.haste = 0.001, observer.disconnect();
+    }).observe(document, { subtree: true, attributes: true })""")
+    moving.play("9S AH")
+    moving.film("frame.beat === 'sweep'")
+    swept = places_at(moving, 1)
+    assert all(dist(swept[card], swept["2"]) < 45 for card in ("JS", "AS", "9S", "AH"))
+
+
+def test_only_transform_and_opacity_are_animated_from_a_trick_to_the_next_deal(moving):
+    moving.finish_the_hand(haste=30)
+    moving.phone.part("next-hand").dispatch_event("click")
+    moving.film("frame.beat === 'turn-up'")
+    changed = set(moving.page.evaluate("[...animated]")) - {"offset", "computedOffset", "easing", "composite"}
+    assert changed == {"transform", "opacity"}

@@ -56,15 +56,15 @@ def rare_turns():
     }
 
 
-def every_turn(stage):
+def every_turn(stage, watched=False):
     with patch.dict(GAMES, {Eights.key: Eights()}):
         states = {
             f"{table}: {kind}": state
             for table, (game, chosen) in TABLES.items()
             for kind, state in turns_of(game, read_options(game, chosen)).items()
             if table in FULLY or kind not in COMMON
-        }
-        turns = {name: stage.message(state, state.turn) for name, state in (states | rare_turns()).items()}
+        } | rare_turns()
+        turns = {name: stage.message(state, None if watched else state.turn) for name, state in states.items()}
 
     def vary(name, view, **changes):
         return turns[name] | changes | {"view": turns[name]["view"] | view}

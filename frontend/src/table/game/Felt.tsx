@@ -49,7 +49,7 @@ export function Felt({ scene, bottom, next, move }: Props) {
       >
         <div class={styles.mat} />
         {view.trump && (
-          <svg class={styles.trump} viewBox="0 0 100 100" aria-hidden="true">
+          <svg class={styles.trump} viewBox="0 0 100 100" aria-hidden="true" data-part="printed-trump">
             <path d={SUIT_PATHS[view.trump] ?? SUIT_PATHS.N} fill-rule="evenodd" />
           </svg>
         )}
