@@ -106,7 +106,8 @@ async ({ mayScroll }) => {
     const range = new Range();
     range.selectNodeContents(name);
     const line = name.parentElement;
-    if (range.getClientRects().length > 1 || line.scrollWidth > line.clientWidth) faults.add(`broken or cut: ${called(name)}`);
+    const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+    if (lines.size > 1 || line.scrollWidth > line.clientWidth) faults.add(`broken or cut: ${called(name)}`);
   }
 
   // A trick lies round the middle of the felt, each card on its owner's side.

@@ -40,9 +40,11 @@ class Stage:
     def __init__(self, browser, server, names=NAMES, path="", **settings):
         guests = begin(gather(server, names, game="deer-park", options={"seats": 6}, hints=True, pace="instant"))
         Guest(server).open(guests[0].code).do("ask", seat=1)
+        guests[5].do("say", text="Hello")
+        self.lines = guests[5].until(lambda _: guests[5].talk and guests[5].talk[-1]["text"] == "Hello").talk[-1:]
         # All that is not the game comes from a real table of six.
         self.real = guests[0].until(lambda table: table["requests"]).table
-        self.request = self.real["requests"][0] | {"seat": 0}
+        self.request = self.real["requests"][0] | {"can_answer": True, "word": "marmalade"}
         self.phone = Phone(browser, server.url, script=SCRIPT, **settings).become(guests[0], path)
         self.page, self.seqs = self.phone.page, count(1000)
         self.devtools = self.phone.context.new_cdp_session(self.page)
@@ -134,6 +136,12 @@ class Stage:
         """Every change of the table since `play`, once a `frame` has passed this test."""
         self.page.wait_for_function(f"() => stage.frames.some(frame => {until})")
         return self.page.evaluate("stage.frames")
+
+    def say(self, *texts):
+        """As the last seat."""
+        for text in None, *texts:
+            self.lines += [self.lines[0] | {"number": next(self.seqs), "text": text}] if text else []
+            self.page.evaluate("lines => stage.hear({ type: 'talk', lines })", self.lines)
 
     def sent(self):
         return self.page.evaluate("stage.sent")

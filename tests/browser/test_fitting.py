@@ -11,6 +11,7 @@ from tests.browser.turns import FULLY, every_turn
 
 SMALL_SIDEWAYS, TABLET = (568, 320), (768, 1024)
 TRANSLATE = Path(__file__).with_name("translator.js").read_text(encoding="utf-8")
+CHATTER = "Did I ever tell you about the time that your grandfather went alone on a nine and a prayer? " * 2
 LONG_HINT = (
     "Play the queen of diamonds. {1} called it and has not shown the right bower, so keep your left bower guarded."
     " It takes this trick about 4 times in 10."
@@ -69,6 +70,16 @@ def test_a_seat_request_covers_nothing(stage, turns, size, font):
     stage.resize(size, font)
     survey(stage, crowded(turns), requests=[stage.request])
     stage.phone.sees("Allow")
+
+
+@pytest.mark.parametrize(("size", "font"), [(SMALL, 16), ((360, 640), 24), (SIDEWAYS, 16)], ids=str)
+def test_two_long_lines_of_talk_cover_nothing(stage, turns, size, font):
+    stage.resize(size, font)
+    for name in "house rules: name", "deer-park 6: play":
+        stage.hand_over(turns[name])
+        stage.say(CHATTER, CHATTER)
+        stage.phone.part("notice").wait_for()
+        assert layout_of(stage.phone)["faults"] == [], name
 
 
 def test_at_double_text_size_the_page_may_scroll_but_nothing_overlaps(stage, turns):

@@ -97,7 +97,7 @@ def test_a_bots_hand_stays_the_bots_in_the_summary_and_on_the_score_sheet_and_sh
     late.do("ask", seat=3, name="Zed", joining=True)
     for guest in guests:
         if requests := guest.until(lambda table: table["requests"] or table["seats"][3]["next"]).table["requests"]:
-            guest.send("answer", request=requests[0]["id"], yes=True)
+            guest.send("answer", request=requests[0]["request"], yes=True)
     finish_hand(guests)
     late.until(lambda table: table["mine"] == [3])
 

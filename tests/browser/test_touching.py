@@ -78,7 +78,7 @@ def test_a_card_that_cannot_be_played_says_why_and_cannot_be_dragged(stage):
     phone = stage.show(after(OPENING, "AS"), 1)
     drag(stage, "JC", middle(phone.part("felt")))
     phone.tap(phone.card("JC"))
-    expect(phone.part("remark")).to_contain_text("spades")
+    expect(phone.part("remark")).to_contain_text("Spades were led")
     assert stage.acts() == []
 
 

@@ -37,7 +37,7 @@ export function isolated(name: string): string {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-/** The engine writes `{2}` for the name of seat 2. */
+/** The engine writes `{2}` for the name of seat 2. A name that ends in an initial ends its sentence too. */
 export function withNames(text: string, names: string[]): string {
-  return text.replace(/\{(\d)\}/g, (_, seat) => names[Number(seat)] ?? "");
+  return text.replace(/\{(\d)\}/g, (_, seat) => names[Number(seat)] ?? "").replace(/(\p{L}\.)\.(?!\.)/gu, "$1");
 }

@@ -8,6 +8,8 @@ import styles from "./Bids.module.css";
 import { useCast } from "./cast";
 import type { Move } from "./useMove";
 
+const NO_SUIT: Record<string, string> = { N: "No trump", L: "Low" };
+
 /** Calls in one row. Under them, going alone at one end and passing at the other. All look alike. */
 export function Bids({ bids, move }: { bids: Choice[]; move: Move }) {
   const { shorts } = useCast();
@@ -17,14 +19,16 @@ export function Bids({ bids, move }: { bids: Choice[]; move: Move }) {
   const paired = lone.length > 0 && lone.every(({ suit }) => suit && calls.some((call) => call.suit === suit));
   const [alone, setAlone] = useState(paired && lone.some((bid) => bid.action === move.hinted));
   const offered = alone ? lone : calls;
-  const tiled = offered.length > 2;
+  const [tiled, crowded] = [offered.length > 2, offered.length > 4];
   // One button stands for every way of giving up cards, which are picked in the hand.
   const giving = bids.find((bid) => bid.cards.length > 0);
 
   function button(bid: Choice, tile = false) {
     const label = withNames(bid.label, shorts);
     const hinted = bid.action === move.hinted;
-    const brief = bid.suit ? capital(suitName(bid.suit)) : typeof bid.bid === "number" ? bid.bid : label;
+    const brief = capital(bid.suit ? (NO_SUIT[bid.suit] ?? suitName(bid.suit)) : String(bid.bid ?? label));
+    // In a crowded row there is room for a sign or a word, but not for both.
+    const signed = bid.suit && !(tile && crowded && bid.suit in NO_SUIT);
     return (
       <Button
         key={bid.action}
@@ -34,8 +38,8 @@ export function Bids({ bids, move }: { bids: Choice[]; move: Move }) {
         data-hinted={hinted || undefined}
         onClick={() => move.choose(bid)}
       >
-        {bid.suit && <Suit suit={bid.suit} class={styles.suit} />}
-        <span>{tile ? brief : label}</span>
+        {signed && <Suit suit={bid.suit as string} class={styles.suit} />}
+        {!(tile && crowded && signed) && <span>{tile ? brief : label}</span>}
       </Button>
     );
   }
@@ -43,7 +47,7 @@ export function Bids({ bids, move }: { bids: Choice[]; move: Move }) {
   return (
     <div class={styles.bids} data-part="bids">
       {(offered.length > 0 || giving) && (
-        <div class={styles.calls} data-tiled={tiled ? (offered[0]?.suit ? "suits" : "numbers") : undefined}>
+        <div class={styles.calls} data-tiled={tiled ? (offered[0]?.suit ? "suits" : "numbers") : undefined} data-crowded={crowded || undefined}>
           {offered.map((bid) => button(bid, tiled))}
           {giving && (
             <Button class={styles.bid} disabled={!move.ready} onClick={() => move.ready && move.choose(move.ready)}>

@@ -11,7 +11,7 @@ export function Cover({ seat }: { seat: number }) {
   return (
     <div class={styles.cover} data-part="cover" ref={(cover) => offerFocus(cover?.querySelector("button") ?? null)}>
       <Button kind="primary" disabled={!online} onClick={() => tell({ type: "reveal", seat })}>
-        Show {shorts[seat]}’s cards
+        {`Show ${shorts[seat]}’s cards`}
       </Button>
     </div>
   );

@@ -36,7 +36,7 @@ export function Felt({ scene, bottom, next, move }: Props) {
 
   function board({ width: most, height, em }: NonNullable<typeof box>) {
     // A narrow screen shows the middle of the table, and a wide one its whole rim.
-    const whole = most > 30 * em;
+    const whole = screen || most > 30 * em;
     const width = whole ? Math.min(most - 3 * em, height * OBLONG) : most - 4;
     const layout = arrange(width, height, seats, em);
     const spotOf = (seat: number) => layout.spots[(seat - bottom + seats) % seats] as Spot;

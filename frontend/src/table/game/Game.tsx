@@ -53,6 +53,8 @@ export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
         data-beat={scene.beat}
         data-seq={view.seq}
         data-bidding={(view.trump === null && !hasPlays(view) && !scene.summary) || undefined}
+        data-playing={view.phase === "play" || undefined}
+        data-remark={move.remark ? "" : undefined}
         data-screen={screen || undefined}
         onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       >

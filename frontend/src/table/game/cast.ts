@@ -66,10 +66,10 @@ export function castOfScene(table: Table, past: Table | undefined): Cast {
   return past?.last_players.length ? castOf(past.last_players, past.last_mine, past.sides) : seatedAt(table);
 }
 
-/** "Us" and "Them" for one person in a partnership game. Watchers and shared devices get names. */
+/** "Us" and "Them" for one person in a partnership game. Watchers and shared devices get names, one a line. */
 export function sideName(side: number[], { you, shorts }: Cast): string {
   if (you !== undefined && side.length > 1) return side.includes(you) ? "Us" : "Them";
-  return side.map((seat) => (seat === you ? "You" : shorts[seat])).join(" & ");
+  return side.map((seat) => (seat === you ? "You" : shorts[seat])).join(" &\n");
 }
 
 /** "you and June" */

@@ -36,17 +36,20 @@ const RINGS: Record<number, [number, number, number, number][]> = {
 };
 const TALL = 1.4;
 const TARGET = 44;
-const SMALLEST_FACE = 30;
 const SMALLEST_CARD = 30;
 
 /** Under a face: the Dealer tag's overhang above it, a name, and a line or two for words or tricks. In ems. */
 const WORDS = 3.2;
 const LYING_WORDS = 2.7;
 
+function smallestFace(em: number): number {
+  return Math.max(30, 1.85 * em);
+}
+
 /** Below this height something would be covered, so the page scrolls instead. */
 export function leastHeight(seats: number, em: number): number {
   const foot = Math.max(TARGET, LYING_WORDS * em);
-  const stacked = seats > 4 ? 2 * (SMALLEST_FACE + WORDS * em) + 4 : LYING_WORDS * em + 2.6 * SMALLEST_CARD;
+  const stacked = seats > 4 ? 2 * (smallestFace(em) + WORDS * em) + 4 : LYING_WORDS * em + 2.6 * SMALLEST_CARD;
   return Math.ceil(foot + stacked);
 }
 
@@ -61,7 +64,7 @@ function clash(one: Box, other: Box): boolean {
 export function arrange(width: number, height: number, seats: number, em: number): Layout {
   const ring = RINGS[seats] ?? [];
   const share = seats > 4 ? (height - (2 * WORDS + 1) * em - 12) / 3.4 : height / 6.4;
-  const face = Math.max(SMALLEST_FACE, Math.min(width * 0.16, share));
+  const face = Math.max(smallestFace(em), Math.min(width * 0.16, share));
   const foot = Math.max(TARGET, LYING_WORDS * em, face + 0.7 * em);
   const floor = height - foot;
   const standing = {

@@ -4,9 +4,9 @@ function lettersOf(text: string): string[] {
   return text.match(/\P{M}(?:\u200d\P{M}|\p{M}|\p{Emoji_Modifier})*/gu) ?? [];
 }
 
-/** In Latin letters. A Chinese character or an emoji is as wide as two. */
+/** In Latin letters. A Chinese character, an emoji or an ellipsis is as wide as two. */
 export function breadth(text: string): number {
-  return lettersOf(text).reduce((sum, letter) => sum + (letter >= "\u2600" ? 2 : 1), 0);
+  return lettersOf(text).reduce((sum, letter) => sum + (letter >= "\u2600" || letter === "…" ? 2 : 1), 0);
 }
 
 /** The ways to write a name that fit on a plate, best first. */

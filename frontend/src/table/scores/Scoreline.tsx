@@ -40,7 +40,9 @@ export function Scoreline({ view: { scores, track, hand_number } }: { view: View
     <div class={styles.sides}>
       {sides.map(({ side, score, color }, order) => (
         <div key={side[0]} class={styles.side} style={{ "--side": color }} data-cards={withCards || undefined}>
-          <span class={styles.name}>{sideName(side, cast)}</span>
+          <span class={styles.name} data-pair={(side.length > 1 && cast.you === undefined) || undefined}>
+            {sideName(side, cast)}
+          </span>
           <b key={score} class={styles.score} data-part="score">
             {points(score)}
           </b>
