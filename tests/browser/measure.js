@@ -30,7 +30,7 @@ async ({ mayScroll }) => {
   }
 
   // Everything that is read or touched, and the piece of the table that it belongs to.
-  const PIECES = "[data-part=plate], [data-part=upcard], [data-part=hand], [data-part=contract], button, label, a, p, h2, li, header";
+  const PIECES = "[data-part=plate], [data-part=upcard], [data-part=hand], [data-part=contract], button, label, a, p, h2, li, header, [class*=fan], [class*=faces]";
   const things = [];
   const add = (element, place) => {
     const piece = element.closest("[data-part=trick]")?.parentElement ?? element.closest("[data-part=plate], [data-part=hand]");

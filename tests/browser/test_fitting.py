@@ -62,7 +62,9 @@ def test_every_turn_fits_the_smallest_screens(stage, turns, size, font):
 @pytest.mark.parametrize(("size", "font"), [(PHONE, 24), (SIDEWAYS, 24), (TABLET, 16), (DESKTOP, 16)], ids=str)
 def test_the_fullest_turn_of_each_game_fits_larger_screens(stage, turns, size, font):
     stage.resize(size, font)
-    survey(stage, {name: turn for name, turn in turns.items() if name.endswith(("play", "twelve", "name", "6: summary"))})
+    survey(
+        stage, {name: turn for name, turn in turns.items() if name.endswith(("play", "twelve", "name", "6: summary"))}
+    )
 
 
 @pytest.mark.parametrize(("size", "font"), [(SMALL, 16), ((360, 640), 24), (SIDEWAYS, 16)], ids=str)

@@ -30,7 +30,9 @@ def test_the_table_shows_sides_tricks_maker_dealer_trump_and_the_best_card_and_h
     assert seats_with(phone, "text=Dealer") == [3]
     assert seats_with(phone, "[aria-label='Made trump']") == [0]
     for seat, (count, words) in enumerate([(2, "2 tricks"), (0, "0 tricks"), (0, "0 tricks"), (1, "1 trick")]):
-        expect(phone.plate(seat).get_by_role("img", name=words, exact=True).locator("[data-taken]")).to_have_count(count)
+        expect(phone.plate(seat).get_by_role("img", name=words, exact=True).locator("[data-taken]")).to_have_count(
+            count
+        )
     expect(phone.part("contract")).to_contain_text(re.compile("Hearts are trump.*Ann called it"))
     expect(phone.part("printed-trump")).to_be_visible()
     assert phone.cards("[data-part=trick]:has([aria-label='Winning so far'])") == ["JH"]
@@ -126,7 +128,7 @@ def finish_hand(guests):
     while (view := first.view)["hand_number"] == hand:
         if mover := by_seat.get(view["turn"]):
             mover.until(lambda table: table["view"]["seq"] >= first.view["seq"]).act(cautious(mover.view["legal"]))
-        first.until(lambda table: table["view"]["seq"] > view["seq"])  # noqa: B023
+        first.until(lambda table: table["view"]["seq"] > view["seq"])
 
 
 def test_a_result_has_its_story_and_a_picture_and_stays_true_when_partners_are_swapped(server, phone):

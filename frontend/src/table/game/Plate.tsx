@@ -3,6 +3,7 @@ import { Face, type Mood } from "../../kit/Face";
 import { Suit } from "../../kit/Suit";
 import { ui } from "../../kit/ui";
 import { counted } from "../../kit/words";
+import { useHere } from "../context";
 import { hasPlays, type Scene } from "../pacing/scenes";
 import { points } from "../scores/points";
 import { useCast } from "./cast";
@@ -23,6 +24,7 @@ function moodOf(seat: number, { view, past }: Scene): Mood | undefined {
 /** One seat: who is in it, and how their hand is going. With no `spot` it is the nearest, and its row places it. */
 export function Plate({ seat, scene, spot }: { seat: number; scene: Scene; spot?: Spot }) {
   const { members, you, sides } = useCast();
+  const { screen } = useHere();
   const { view } = scene;
   const member = members[seat];
   if (!member) return null;
@@ -30,7 +32,10 @@ export function Plate({ seat, scene, spot }: { seat: number; scene: Scene; spot?
   const short = seat === you ? "You" : member.short;
   const side = sides.findIndex((each) => each.includes(seat));
   const found = view.called !== null && seat === view.partner;
-  const tag = standIn ? "Bot playing" : away ? "Away" : found ? "Partner" : "";
+  const news = standIn ? "Bot playing" : away ? "Away" : found ? "Partner" : "";
+  // Across a room a name needs its whole line.
+  const tagged = bot && screen && !news;
+  const tag = tagged ? "Bot" : news;
   const { x = 0, y = 0, width = 0, height = 0 } = spot?.plate ?? {};
 
   return (
@@ -61,11 +66,11 @@ export function Plate({ seat, scene, spot }: { seat: number; scene: Scene; spot?
         {tag && <span class={styles.tag}>{tag}</span>}
       </div>
       <div class={styles.words}>
-        <p class={styles.name} style={{ "--letters": breadth(short) + (bot ? 3 : deck ? 4 : 0) }} title={name}>
+        <p class={styles.name} style={{ "--letters": breadth(short) + (bot && !tagged ? 3 : deck ? 4 : 0) }} title={name}>
           <b dir="auto" translate={seat === you || deck} data-part="name">
             {deck ? "Deck" : short}
           </b>
-          {bot && <small> bot</small>}
+          {bot && !tagged && <small> bot</small>}
           {deck && <small> {counted(view.stock, "card")}</small>}
           {you !== undefined && side === 0 && seat !== you && <span class={ui.unseen}>, your partner</span>}
         </p>
