@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from datetime import date
 
 from asgiref.sync import async_to_sync
 from django.db import connection
@@ -20,18 +21,24 @@ log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 3
 LEVELS = ["sharp", "normal", "normal", "normal"]
 
+# One job for each day, however many people are waiting for it.
+_under_way: dict[date, asyncio.Task[None]] = {}
+
 
 def sharp_margin(deal: DailyDeal) -> int | None:
     """None while a busy server is still at it: the board is worth showing without."""
     if deal.sharp_margin is None:
         connection.close()  # back to the pool, for the wait
         _wait_a_little(deal)
+        deal.refresh_from_db(fields=["sharp_margin"])
     return deal.sharp_margin
 
 
 @async_to_sync
 async def _wait_a_little(deal: DailyDeal) -> None:
-    await asyncio.wait([the_hub().spawn(_work_out(deal))], timeout=PATIENCE_SECONDS)
+    if deal.day not in _under_way:
+        _under_way[deal.day] = the_hub().spawn(_work_out(deal))
+    await asyncio.wait([_under_way[deal.day]], timeout=PATIENCE_SECONDS)
 
 
 async def _work_out(deal: DailyDeal) -> None:
@@ -41,3 +48,5 @@ async def _work_out(deal: DailyDeal) -> None:
         await hub.database.run(lambda: deal.save(update_fields=["sharp_margin"]))
     except (BotFailed, TryAgain) as failure:
         log.error("Sharp's margin for the Daily Deal was not stored: %s", failure)
+    finally:
+        del _under_way[deal.day]

@@ -88,8 +88,12 @@ def _count(figures: Figures, hand: Outcome, seat: int, side: Sequence[int], play
         figures.loners += hand.alone
         figures.loners_swept += hand.alone and hand.tricks[seat] == GAMES[played.game.key].hand_size(played.options)
     elif hand.made is False and hand.maker not in side and hand.partner != seat:
-        # Someone who dropped out scores nothing either way, and had no part in it.
-        figures.euchres += hand.points[seat] != 0
+        figures.euchres += not _dropped_out(played.game.key, hand, seat)
+
+
+def _dropped_out(key: str, hand: Outcome, seat: int) -> bool:
+    """Where dropping out is allowed, it is the only way to score nothing."""
+    return hand.points[seat] == 0 and any(phase.name == "stay" for phase in GAMES[key].phases)
 
 
 def _has_result(played: Played) -> bool:

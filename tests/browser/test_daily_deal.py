@@ -1,14 +1,17 @@
 import re
+from itertools import combinations
 
 from playwright.sync_api import expect
 
 from engine.cards import CARD_PATTERN
 from tests.browser.phone import SIDEWAYS, SMALL
+from tests.browser.test_replay_layout import overlap
 from tests.history.looking_back import begin_daily
 from tests.support.guest import Guest
 
 # No form offers this pace, but it spares the test the bots' pauses.
 INSTANT = """localStorage.setItem("euchre.preferences", '{"pace": "instant"}')"""
+BOXES = "parent => [...parent.children].map(child => child.getBoundingClientRect().toJSON())"
 
 
 def test_the_daily_deal_is_played_on_a_phone_then_ranked_shared_and_reviewed(new_phone):
@@ -80,6 +83,8 @@ def test_the_deal_can_be_begun_without_scrolling_and_a_bad_date_says_so(phone):
     for size in (SMALL, SIDEWAYS):
         phone.resize(size)
         expect(phone.button("Play today’s deal")).to_be_in_viewport(ratio=1)
+        company = phone.part("company").evaluate(BOXES)
+        assert not [pair for pair in combinations(company, 2) if overlap(*pair)]
     phone.sees(re.compile(r"It counts if you finish by \d+:00"))
 
     phone.excused.append("400")
@@ -107,3 +112,8 @@ def test_the_page_says_what_the_board_says_of_ties_lateness_and_yesterdays_try(p
         board.update(changes)
         phone.open(f"/daily?date={today['date']}").sees(said)
         expect(phone.page.get_by_text(unsaid)).to_have_count(0)
+
+    board.update({"mine": tie, "margins": [[2, 6]]})
+    phone.open(f"/daily?date={today['date']}").sees("still playing it")
+    board.update({"sharp": -7})
+    phone.sees("−7")

@@ -94,7 +94,7 @@ def test_no_card_is_covered_and_next_stays_under_the_finger(server, phone, setti
             seen = page.evaluate(MEASURE)
             faults[size, step] = sorted(set(faults_in(seen, size)))
             places.add((round(seen["next"]["left"]), round(seen["next"]["top"])))
-            if step < last and (size in (PHONE, DESKTOP) or len(seen["seats"]) <= 4):
+            if step < last and (size != SMALL or len(seen["seats"]) <= 4):
                 faults[size, step, "out of view"] = hidden_in(seen, size)
         faults[size, "Next moves"] = len(places) > 1 and places
     assert {where: found for where, found in faults.items() if found} == {}

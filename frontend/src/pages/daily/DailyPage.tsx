@@ -12,11 +12,19 @@ import styles from "./DailyPage.module.css";
 import { Invitation, Play } from "./Invitation";
 import { Outcome } from "./Outcome";
 
+// On a busy server the board comes before Sharp's score does.
+const SHARP_MS = 3000;
+
 /** Only a tap begins a try: a chat app may well render this page for its preview. */
 export default function DailyPage() {
   const date = new URLSearchParams(location.search).get("date");
   const fetched = useReply<DailyBoard>(`/api/daily${date ? `?${new URLSearchParams({ date })}` : ""}`, { live: true });
   const board = fetched.reply;
+  useEffect(() => {
+    if (!board?.mine || board.sharp !== null) return;
+    const asking = setTimeout(fetched.again, SHARP_MS);
+    return () => clearTimeout(asking);
+  }, [board]);
   if (!board) {
     return (
       <Page title="Daily Deal">
@@ -28,7 +36,7 @@ export default function DailyPage() {
   const isToday = board.seconds_left > 0 || !date;
   const before = new Date(Date.parse(board.date) - 1).toISOString().slice(0, 10);
   return (
-    <Page title="Daily Deal">
+    <Page title="Daily Deal" wide={Boolean(board.mine)}>
       {board.yesterday && <Yesterday open={board.yesterday} />}
       {board.mine ? <Outcome board={board} mine={board.mine} /> : <Invitation board={board} isToday={isToday} />}
       {board.mine && (isToday || board.playing) && (

@@ -25,7 +25,7 @@ export function Invitation({ board, isToday }: Props) {
     <>
       <Mat as="section" class={styles.mat}>
         <h2>{dealName(board.date)}</h2>
-        <div class={styles.table} aria-hidden="true">
+        <div class={styles.table} aria-hidden="true" data-part="company">
           {BOTS.map((name) => (
             <span key={name} class={styles.bot}>
               <Face name={name} bot ring={`var(--side-${name === "June" ? 0 : 1})`} />
@@ -45,7 +45,7 @@ export function Invitation({ board, isToday }: Props) {
       </Mat>
       {isToday && board.counts && (
         <ul class={styles.terms}>
-          <Term icon="people">You and June play Hank and Dale. Each of the four deals once.</Term>
+          <Term icon="people">You and June play Hank and Dale. Everyone deals once.</Term>
           <Term icon="scores">Your score is how far ahead your side finishes. Equal scores share a rank.</Term>
           <Term icon="check">Only your first try counts, and it has no hints. After it you can practice.</Term>
           <Term icon="history">{`You can leave and come back. It counts if you finish by ${closingTime(board.closes_at)}.`}</Term>

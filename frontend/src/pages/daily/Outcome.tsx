@@ -21,48 +21,56 @@ export function Outcome({ board, mine }: Props) {
   const isOpen = board.seconds_left > 0;
   const sharp =
     board.sharp === null
-      ? { value: "…", detail: "still playing it. Look again soon." }
+      ? { value: "…", detail: "still playing it" }
       : { value: signed(board.sharp), detail: "the strongest bot’s score" };
   return (
-    <>
-      <Mat as="section" class={styles.mat}>
-        <h2>{dealName(board.date)}</h2>
-        <div class={styles.result} aria-hidden="true">
-          <Face name={name} face={face} mood={mood} ring="var(--side-0)" />
-          <b data-part="margin">{signed(margin)}</b>
-          <Face name="June" bot mood={mood} ring="var(--side-0)" />
-        </div>
-        <p data-part="standing">
-          <b class={styles.rank}>
-            {capital(rankOf(mine, board))}
-            {isOpen && board.players > 1 && " so far"}
-          </b>{" "}
-          You and June finished {finish}
-          {tied > 0 && `, as did ${tied.toLocaleString()} ${tied > 1 ? "others" : "other player"}`}.
-        </p>
-        {points.length > 0 && (
-          <ol class={styles.hands}>
-            {points.map((gained, index) => (
-              <li key={index} data-surface="paper" data-ahead={gained > 0 || undefined}>
-                <small>Hand {index + 1}</small> <b>{signed(gained)}</b>
-              </li>
-            ))}
-          </ol>
-        )}
-        {code && (
-          <ButtonLink kind="primary" big href={`/t/${code}/games/1#review`}>
-            Review my play
-          </ButtonLink>
-        )}
-      </Mat>
-      <Figures
-        figures={[
-          { label: "Sharp, in your seat", ...sharp },
-          { label: isOpen ? "Your streak" : "Your streak then", value: counted(board.streak, "day") },
-        ]}
-      />
-      <MarginChart margins={board.margins ?? []} mine={margin} sharp={board.sharp} />
-      <Share board={board} mine={mine} />
-    </>
+    <div class={styles.outcome}>
+      <div class={styles.column}>
+        <Mat as="section" class={styles.mat}>
+          <h2>{dealName(board.date)}</h2>
+          <div class={styles.result} aria-hidden="true">
+            <Face name={name} face={face} mood={mood} ring="var(--side-0)" />
+            <b data-part="margin">{signed(margin)}</b>
+            <Face name="June" bot mood={mood} ring="var(--side-0)" />
+          </div>
+          <p data-part="standing">
+            <b class={styles.rank}>
+              {capital(rankOf(mine, board))}
+              {isOpen && board.players > 1 && " so far"}
+            </b>{" "}
+            You and June finished {finish}
+            {tied > 0 && `, as did ${tied.toLocaleString()} ${tied > 1 ? "others" : "other player"}`}.
+          </p>
+          {points.length > 0 && (
+            <ol class={styles.hands}>
+              {points.map((gained, index) => (
+                <li key={index} data-surface="paper" data-ahead={gained > 0 || undefined}>
+                  <small>Hand {index + 1}</small> <b>{signed(gained)}</b>
+                </li>
+              ))}
+            </ol>
+          )}
+          {code && (
+            <ButtonLink kind="primary" big href={`/t/${code}/games/1#review`}>
+              Review my play
+            </ButtonLink>
+          )}
+        </Mat>
+        <Figures
+          figures={[
+            { label: "Sharp, in your seat", ...sharp },
+            {
+              label: isOpen ? "Your streak" : "Your streak then",
+              value: counted(board.streak, "day"),
+              detail: isOpen ? "play the next deal to keep it" : undefined,
+            },
+          ]}
+        />
+      </div>
+      <div class={styles.column}>
+        <MarginChart margins={board.margins ?? []} mine={margin} sharp={board.sharp} />
+        <Share board={board} mine={mine} />
+      </div>
+    </div>
   );
 }

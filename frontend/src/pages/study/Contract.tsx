@@ -13,10 +13,12 @@ export function Contract({ facts, names, passedOut }: { facts: Facts; names: str
   const { trump, contract, alone, called, upcard, upcard_state } = facts;
   const how = [withNames(contract, names), alone && "going alone", called && `with the ${cardName(called)}`];
   const turned = upcard && capital(`the ${cardName(upcard)} ${UPCARD[upcard_state]}`);
+  // Beside trump, a card of another suit would be taken for it.
+  const shown = trump && upcard_state === "down" ? null : upcard;
   const unnamed = passedOut ? "Nobody named trump" : "Trump is still to be named";
   return (
     <div class={styles.contract} data-part="contract">
-      {upcard && <Cards cards={[upcard]} />}
+      {shown && <Cards cards={[shown]} />}
       <p>
         <b>
           {trump && <Suit suit={trump} />} {trump ? trumpIs(trump) : unnamed}

@@ -26,7 +26,7 @@ export function OpenTable({ frame, dealt, seats, names, bottom, advised, isScore
   return (
     <Mat class={styles.table} style={{ "--seats": seats.length, "--held": held }} data-part="open-table">
       <Contract facts={frame} names={names} passedOut={isScored} />
-      <ol class={styles.seats} data-part="open-seats" data-long={held > ROOMY_HAND || undefined}>
+      <ol class={styles.seats} data-part="open-seats" data-hands={held > ROOMY_HAND ? "long" : "short"}>
         {seats.map((_, index) => {
           const step = (index + 1) % seats.length;
           const seat = (bottom + step) % seats.length;
@@ -37,6 +37,10 @@ export function OpenTable({ frame, dealt, seats, names, bottom, advised, isScore
       </ol>
       <div class={styles.piles}>
         <Pile label="Kitty" cards={frame.unseen} />
+        <Pile
+          label="Turned down"
+          cards={frame.trump && frame.upcard_state === "down" && frame.upcard ? [frame.upcard] : []}
+        />
         <Pile label="Discarded" cards={frame.discards.map(([, card]) => card)} />
       </div>
     </Mat>
@@ -74,7 +78,8 @@ function Seat({ frame, seat, who, advised, edge, row }: SeatProps) {
           <b>
             <Name {...whoIs(who)} />
           </b>{" "}
-          {seat === frame.dealer && <span class={styles.dealer}>Dealer</span>} <span>{notes.join(", ")}</span>
+          {seat === frame.dealer && <span class={styles.dealer}>Dealer</span>}{" "}
+          <span class={styles.notes}>{notes.join(", ")}</span>
         </p>
         <Cards cards={frame.hands[seat] ?? []} advised={advised} class={styles.hand} />
       </div>
