@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 from tests.browser.phone import DESKTOP, PHONE, SIDEWAYS, SMALL
-from tests.history.looking_back import finished_game, game_of, read
+from tests.history.looking_back import game_of, read
+from tests.support.guest import Guest
 
 MEASURE = """() => {
   const box = (each) => each.getBoundingClientRect().toJSON();
@@ -64,28 +65,28 @@ def with_twelve_cards(route):
 
 
 @pytest.mark.parametrize(
-    ("settings", "twelve"),
+    ("game", "options", "twelve"),
     [
-        ({}, False),
-        ({}, True),
-        ({"game": "deer-park", "options": {"seats": 6}}, False),
-        ({"game": "call-queen"}, False),
-        ({"game": "three-hand"}, False),
+        ("euchre", {}, False),
+        ("euchre", {}, True),
+        ("deer-park", {"seats": 6}, False),
+        ("call-queen", {}, False),
+        ("three-hand", {}, False),
     ],
     ids=["four", "twelve cards", "six", "five", "three"],
 )
-def test_no_card_is_covered_and_next_stays_under_the_finger(server, phone, settings, twelve):
-    ann = finished_game(server, **settings)
-    ann.do("rename", seat=0, name="Maximilian Bartholomew W")
+def test_no_card_is_covered_and_next_stays_under_the_finger(server, phone, game, options, twelve):
+    ann = Guest(server).open(server.new_table(game=game, options={"hands": 1} | options))
+    ann.do("sit", seat=0, name="Maximilian Bartholomew W")
     ann.do("start")
-    ann.until(lambda table: table["game_number"] == 2).play_out()
-    last = len(read(ann, f"{game_of(ann, 2)}/hands/1")) - 1
+    ann.play_out()
+    last = len(read(ann, f"{game_of(ann)}/hands/1")) - 1
     if twelve:
         phone.page.route("**/hands/1", with_twelve_cards)
     page, faults = phone.page, {}
     for size in (SMALL, PHONE, SIDEWAYS, DESKTOP):
         phone.resize(size)
-        phone.open(f"/t/{ann.code}/games/2?{size[0]}")
+        phone.open(f"/t/{ann.code}/games/1?{size[0]}")
         phone.sees("deals.")
         places = set()
         for step in sorted({1, min(9, last), last}):
