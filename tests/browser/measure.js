@@ -30,7 +30,7 @@ async ({ mayScroll }) => {
   }
 
   // Everything that is read or touched, and the piece of the table that it belongs to.
-  const PIECES = "[data-part=plate], [data-part=upcard], [data-part=hand], [data-part=contract], button, label, a, p, h2, li, header";
+  const PIECES = "[data-part=plate], [data-part=upcard], [data-part=hand], [data-part=contract], button, label, a, p, h2, li, header, [class*=fan], [class*=faces]";
   const things = [];
   const add = (element, place) => {
     const piece = element.closest("[data-part=trick]")?.parentElement ?? element.closest("[data-part=plate], [data-part=hand]");
@@ -106,7 +106,8 @@ async ({ mayScroll }) => {
     const range = new Range();
     range.selectNodeContents(name);
     const line = name.parentElement;
-    if (range.getClientRects().length > 1 || line.scrollWidth > line.clientWidth) faults.add(`broken or cut: ${called(name)}`);
+    const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+    if (lines.size > 1 || line.scrollWidth > line.clientWidth) faults.add(`broken or cut: ${called(name)}`);
   }
 
   // A trick lies round the middle of the felt, each card on its owner's side.

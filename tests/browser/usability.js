@@ -2,7 +2,7 @@
 (() => {
   const root = () => document.querySelector("dialog[open]") ?? document.body;
   const named = (element) => (element.ariaLabel || element.closest("label")?.textContent || element.textContent || element.outerHTML).slice(0, 50);
-  const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert]");
+  const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert], [aria-hidden=true][class*=unseen]");
   const controls = () => [...root().querySelectorAll("a[href], button, input, select, summary")].filter(shown);
   const ringed = (element) => element && getComputedStyle(element).outlineStyle !== "none";
 
@@ -74,6 +74,8 @@
       }
       for (const [index, line] of all.entries()) {
         for (const other of all.slice(index + 1)) {
+          // A line that ends in an ellipsis has two boxes.
+          if (line.element === other.element && line.top === other.top) continue;
           if (line.layer === other.layer && cross(line, other)) faults.add(`${named(line.element)} overlaps ${named(other.element)}`);
         }
         const edge = line.element.closest("button")?.getBoundingClientRect();
