@@ -18,7 +18,7 @@ PHONES = {
     "Rosa": "curls",
     "Theo": "beanie",
 }
-PASTED = "Euchre sign-up:\n1. Grandma Wilhelmina Brown\n2. Lou\n\n3. 李小龍\n4. ann\n5. Siobhán\n6. Lou"
+PASTED = "Euchre sign-up:\n1. Grandma Wilhelmina Brown\n2. Lou\n\n3. Наташа\n4. ann\n5. Siobhán\n6. Lou"
 
 
 def showing(phone, mark):
@@ -114,7 +114,9 @@ def real_cards(server, new_phone):
 
 def duplicate(server, new_phone):
     laptop, phone = new_phone(), new_phone()
-    host = new_party(server, ["Lou", "Ida", "Bo", "Sam", "Raj", "Mei", "Walt", "Flo"], duplicate=True, rounds=2, hands=2)
+    host = new_party(
+        server, ["Lou", "Ida", "Bo", "Sam", "Raj", "Mei", "Walt", "Flo"], duplicate=True, rounds=2, hands=2
+    )
     ann = arrive(host, "Ann", "blond")
     yield "host, duplicate", showing(look_as(laptop, host), "Check the list of names first")
     laptop.tap("Start round 1")

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
-import { Face, Name } from "../../kit/Face";
+import { Face, Faces, Name } from "../../kit/Face";
+import { Fold } from "../../kit/fields";
 import { Mat } from "../../kit/Panel";
 import { Sheet } from "../../kit/Sheet";
 import { cx, ui } from "../../kit/ui";
@@ -13,9 +14,11 @@ import { Standings } from "../results/Standings";
 import { useRoom } from "../room";
 import { Send } from "../Send";
 import { present, stageOf, termsOf } from "../words";
-import { Claiming, Join } from "./Join";
+import { Claiming, FindName, Join } from "./Join";
 import { OwnRound } from "./OwnRound";
 import { PartnerField, PlayerForm } from "./PlayerForm";
+
+const FACES_SHOWN = 5;
 
 /** One thing at a time. */
 export function Guest() {
@@ -69,6 +72,11 @@ export function Guest() {
       {editing && me !== null && (
         <Sheet title="You" onClose={() => edit(false)}>
           <PlayerForm player={who(me)} onDone={() => edit(false)} />
+          {status === "lobby" && party.players.length > 1 && (
+            <Fold title="On the list under another name?">
+              <FindName onDone={() => edit(false)} />
+            </Fold>
+          )}
         </Sheet>
       )}
     </>
@@ -78,9 +86,11 @@ export function Guest() {
 function Welcome() {
   const { party } = useRoom();
   const { round, settings } = party;
+  const here = present(party);
   const late = round < settings.rounds ? `You would play from round ${round + 1}.` : "The last round has started.";
   return (
     <Mat class={styles.news}>
+      {here.length > 0 && <Faces class={styles.company} of={here.slice(0, FACES_SHOWN)} />}
       <h2>Come and play Euchre</h2>
       <p>
         {termsOf(settings)} {round > 0 && late}

@@ -22,7 +22,7 @@ import { byName } from "../words";
 const FEW = 12;
 
 /** A name however it is typed. */
-export function likeness(name: string): string {
+function likeness(name: string): string {
   return name
     .normalize("NFKD")
     .toLowerCase()
@@ -102,10 +102,10 @@ export function Join() {
   );
 }
 
-function FindName() {
+export function FindName({ onDone }: { onDone?: () => void }) {
   const { party } = useRoom();
-  const { send, error } = useSend();
-  const [field, found] = useSearch(party.players);
+  const { send, error } = useSend(onDone);
+  const [field, found] = useSearch(party.players.filter(({ id }) => id !== party.me));
   return (
     <>
       {!party.host && <p>Tap your name. Once the host says yes, its place and its points are on this phone.</p>}

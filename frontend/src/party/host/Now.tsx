@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, ButtonLink } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
-import { List } from "../../kit/LinkRow";
+import { LinkRow, List } from "../../kit/LinkRow";
 import { Mat } from "../../kit/Panel";
 import { Sheet } from "../../kit/Sheet";
 import { cx, ui } from "../../kit/ui";
@@ -39,6 +39,7 @@ export function Now() {
 
 function Gathering() {
   const invite = useInvite();
+  const { code } = useRoom().party;
   return (
     <>
       <Mat class={shared.news}>
@@ -48,6 +49,12 @@ function Gathering() {
       <ShareLink link={invite} label="Invite link" qr="none" />
       <List>
         <HostsLinkRow />
+        <LinkRow
+          icon="screen"
+          title="The board"
+          detail="This QR code and the seating, for a TV"
+          href={`/p/${code}/board`}
+        />
       </List>
     </>
   );
@@ -81,6 +88,9 @@ function Start() {
           {noPhone.length > 1 ? "have" : "has"} not joined on a phone.
         </p>
       )}
+      {settings.duplicate && present(party).length <= 4 && (
+        <p class={ui.small}>Duplicate compares tables. With only one, nobody scores.</p>
+      )}
       {settings.duplicate && (
         <p class={shared.notice} data-surface="paper">
           <b>Check the list of names first.</b> Anyone who joins twice, from two browsers, can see the same cards at two
@@ -107,47 +117,49 @@ function Round() {
   const toPlay = tableToPlay(party);
   const own = tableOf(party.tables, party.me);
   return (
-    <Mat class={cx(shared.news, styles.now)} data-part="now">
-      <h2>{round_over ? `Round ${round} is done` : stageOf(party)}</h2>
-      {!round_over ? (
-        <>
-          <p role="status">
-            {waitingFor(party)}. {own && !own.done && `You are at table ${own.number}.`}
-          </p>
-          {toPlay && (
-            <ButtonLink kind="primary" big href={`/t/${toPlay}`}>
-              Go to your table
-            </ButtonLink>
-          )}
-          <div class={ui.pair}>
-            <Button onClick={() => time(true)}>
-              <Icon name="bell" />
-              Timer
-            </Button>
-            {settings.cards === "real" && (
-              <ButtonLink href={`/p/${code}/print`}>
-                <Icon name="print" />
-                Print
+    <>
+      <Mat class={cx(shared.news, styles.now)} data-part="now">
+        <h2>{round_over ? `Round ${round} is done` : stageOf(party)}</h2>
+        {!round_over ? (
+          <>
+            <p role="status">
+              {waitingFor(party)}. {own && !own.done && `You are at table ${own.number}.`}
+            </p>
+            {toPlay && (
+              <ButtonLink kind="primary" big href={`/t/${toPlay}`}>
+                Go to your table
               </ButtonLink>
             )}
-          </div>
-        </>
-      ) : round < settings.rounds ? (
-        <Start />
-      ) : (
-        <>
-          <p role="status">That was the last one. Finishing shows everyone the winners.</p>
-          <Send kind="primary" big message={{ type: "finish" }}>
-            Finish the party
-          </Send>
-          {round < MOST_ROUNDS && <Send message={{ type: "settings", rounds: round + 1 }}>Add a round</Send>}
-        </>
-      )}
+            <div class={ui.pair}>
+              <Button onClick={() => time(true)}>
+                <Icon name="bell" />
+                Timer
+              </Button>
+              {settings.cards === "real" && (
+                <ButtonLink href={`/p/${code}/print`}>
+                  <Icon name="print" />
+                  Print
+                </ButtonLink>
+              )}
+            </div>
+          </>
+        ) : round < settings.rounds ? (
+          <Start />
+        ) : (
+          <>
+            <p role="status">That was the last one. Finishing shows everyone the winners.</p>
+            <Send kind="primary" big message={{ type: "finish" }}>
+              Finish the party
+            </Send>
+            {round < MOST_ROUNDS && <Send message={{ type: "settings", rounds: round + 1 }}>Add a round</Send>}
+          </>
+        )}
+      </Mat>
       {timing && (
         <Sheet title="Timer" onClose={() => time(false)}>
           <Timer onDone={() => time(false)} />
         </Sheet>
       )}
-    </Mat>
+    </>
   );
 }

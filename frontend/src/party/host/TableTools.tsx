@@ -57,18 +57,14 @@ export function TableTools(props: Props) {
 }
 
 function InPlay({ round, table }: Props) {
-  const { party, progressAt } = useRoom();
+  const { party, progressAt, who } = useRoom();
   const progress = progressAt(table.number);
   const { away = [], stood_in = [], waiting_for } = progress ?? {};
   const people = table.seats.filter((id) => id !== null);
-  const newsOf = (id: number) =>
-    stood_in.includes(id)
-      ? "A bot is playing"
-      : away.includes(id)
-        ? "Away"
-        : id === waiting_for
-          ? "Slow to play"
-          : "Playing";
+  function newsOf(id: number): string {
+    if (stood_in.includes(id) || who(id).no_phone) return "A bot is playing";
+    return away.includes(id) ? "Away" : id === waiting_for ? "Slow to play" : "Playing";
+  }
   return (
     <>
       {progress && (

@@ -30,7 +30,9 @@ export function Tools() {
     <>
       <List>
         {status !== "lobby" && <LinkRow icon="qr" detail="The QR code and the link" {...opens("Invite")} />}
-        <LinkRow icon="screen" title="The board" detail="Seating and standings, for a TV" href={`/p/${code}/board`} />
+        {status !== "lobby" && (
+          <LinkRow icon="screen" title="The board" detail="Seating and standings, for a TV" href={`/p/${code}/board`} />
+        )}
         <LinkRow
           icon="print"
           title="Print"

@@ -25,7 +25,7 @@ export function Seating() {
   return (
     <>
       <Heading>{stageOf(party)}</Heading>
-      <table class={styles.lines} data-large={party.tables.length <= 10 || undefined}>
+      <table class={styles.lines} data-even data-large={party.tables.length <= 10 || undefined}>
         <thead>
           <tr>
             <th scope="col">Table</th>

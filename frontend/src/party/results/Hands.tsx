@@ -17,6 +17,12 @@ import { Pager } from "./Pager";
 import styles from "./results.module.css";
 import { roundsOver } from "./rounds";
 
+/** By suit, with the colors alternating, and then from the ace down. */
+function inOrder(cards: string[]): string[] {
+  const place = (card: string) => "SHCD".indexOf(card.charAt(1)) * 10 + "AKQJT987".indexOf(card.charAt(0));
+  return [...cards].sort((one, other) => place(one) - place(other));
+}
+
 /** Duplicate's hands, each beside what every table made of it. */
 export default function Hands() {
   const { party } = useRoom();
@@ -68,7 +74,7 @@ function Hand({ hand, tables }: { hand: ComparedHand; tables: PartyTable[] }) {
               <b>{shown.seats[seat] ? <Names of={[shown.seats[seat]]} you short /> : "Bot"}</b>
               {seat === hand.dealer && " dealt"}
             </p>
-            <Cards cards={hand.cards[seat] ?? []} />
+            <Cards cards={inOrder(hand.cards[seat] ?? [])} />
           </div>
         ))}
         <p>
