@@ -11,6 +11,7 @@ import pytest
 
 from tests.faults.site import query
 from tests.hosting import manual
+from tests.parties.guests import hosted, joined
 from tests.support.guest import Guest, seat_guests, step
 from tests.support.server import EUCHRE
 
@@ -80,6 +81,9 @@ def test_no_page_has_a_card_or_a_secret(site, admin):
     guests[0].do("private_link")
     daily = Guest(site)
     daily.open(daily.http.post("/api/daily", json={"name": "Eve"}).json()["code"])
+    host = hosted(site, duplicate=True)
+    joined(host, 4)
+    host.start_round()
     secrets = secrets_of(site, guests)
     assert len(secrets) > 20 and CARD.search(str(query(site, "SELECT terms FROM tables_table")))
 
@@ -94,7 +98,7 @@ def test_no_page_has_a_card_or_a_secret(site, admin):
             for link in (urlsplit(urljoin(address, each)) for each in re.findall(r'(?:href|src)="([^"#]+)"', page)):
                 # Each filter and order is followed from the plain page, and not in all their combinations.
                 to_see |= {link.path, link.path if "?" in address else link.geturl()} - seen
-    for model in ("tables/table", "people/person"):
+    for model in ("tables/table", "people/person", "parties/party"):
         for view in ("change", "delete", "history"):
             assert any(re.fullmatch(rf"/admin/{model}/\w+/{view}/", address) for address in seen), (model, view)
     assert any(re.fullmatch(r"/admin/daily/dailydeal/[\d-]+/change/", address) for address in seen)
@@ -130,6 +134,17 @@ def test_a_table_is_found_described_and_deleted(site, admin):
     assert submit(admin, f"{table}/delete/", post="yes").status_code == 302
     assert zoe.http.get(f"/t/{code}").status_code == 404
     assert zoe.outcome("say", text="Hello?") == "unknown_table"
+
+
+def test_a_party_is_found_described_and_deleted_with_its_tables_in_play(site, admin):
+    host = hosted(site, name="<b>Harvest</b>")
+    joined(host, 4)
+    [table] = host.start_round()
+    [party] = found(admin, "parties/party", f"{site.url}/p/{host.code}")
+    assert found(admin, "parties/party", "<b>harv") == [party]
+    assert re.search(rf"round 1 of 8, on phones.*Guest 4.*{table['code']}", words(admin.get(f"{party}/change/")))
+    assert submit(admin, f"{party}/delete/", post="yes").status_code == 302
+    assert {host.http.get(path).status_code for path in (f"/p/{host.code}", f"/t/{table['code']}")} == {404}
 
 
 def test_a_person_is_deleted_with_their_own_tables_but_never_with_another_persons(site, admin):
