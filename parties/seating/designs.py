@@ -34,6 +34,8 @@ class Shape(NamedTuple):
 
 
 def shape_of(size: int) -> Shape:
+    if size == 6:  # each round is its own base
+        return Shape(6, 1, ((0, 1), (2, 3), (4, 5), (0, 2), (1, 4), (3, 5)))
     if size == 9:  # which has no design on one ring
         return Shape(9, 3, ((0,), (3,), (6,)))
     half = size // 2

@@ -57,7 +57,7 @@ def changing_fields(draw, least, most, rounds):
     return fields
 
 
-@pytest.mark.parametrize("size", [4, 5, *range(7, 30)])
+@pytest.mark.parametrize("size", range(4, 30))
 def test_an_unchanged_field_has_no_repeat_for_as_long_as_that_is_possible(size):
     rounds = size - 1 if size % 4 == 0 else size
     past = evening([everyone(size)] * rounds, seed=size)
