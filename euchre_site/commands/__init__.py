@@ -10,7 +10,7 @@ COMMANDS = {
     "arena": "Play two bots against each other over duplicate deals.",
     "replay": "Play an EGN record through the engine.",
     "backup": "Copy the SQLite data, even while it is being served.",
-    "prune": "Remove old tables that never started.",
+    "prune": "Remove old tables and parties that never started.",
     "admin": "Make a user of the admin pages, or set their password.",
 }
 
