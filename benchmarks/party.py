@@ -116,7 +116,7 @@ async def moves_during(table: Table, work: "asyncio.Future[Any]") -> list[float]
 
 async def seating(site: Running, players: int, rounds: int, format_: str) -> dict[str, object]:
     """With real cards, and a few players leaving and arriving before each round, so that no plan survives."""
-    seconds, noticed, present = [], [], list(range(1, players + 1))
+    seconds, noticed, present = list[float](), list[float](), list(range(1, players + 1))
 
     async def start(number: int) -> None:
         began = time.perf_counter()

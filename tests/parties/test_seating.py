@@ -1,5 +1,6 @@
 """Seating, checked by counting who met whom."""
 
+import asyncio
 from collections import Counter, defaultdict
 from itertools import combinations, pairwise, product
 from random import Random
@@ -8,10 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parties.live.seater import Seater
 from parties.seating import annealing, ladder, pairs, progressive
 from parties.seating.designs import design_for
 from parties.seating.repeats import Meetings
 from parties.state import Seating
+from tests.parties.states import party
 
 
 def partners(past):
@@ -120,6 +123,18 @@ def test_the_search_prices_a_swap_as_a_full_count_would(size, seed):
             swapped = [row[other if seat == one else one if seat == other else seat] for seat in range(len(row))]
             change = cost([*past, Seating(annealing.tables_of(swapped))]) - cost([*past, last])
             assert annealing._change(row, one, other, 1 << 4, Meetings([*past, last])) == pytest.approx(change)
+
+
+def test_the_event_loop_goes_on_turning_while_a_round_is_seated():
+    async def turns_until_seated():
+        seating, turns = asyncio.ensure_future(Seater().seat(party(13, cards="phones"))), 0
+        while not seating.done():
+            await asyncio.sleep(0.001)
+            turns += 1
+        assert sorted(seating.result()[0].players) == everyone(13)
+        return turns
+
+    assert asyncio.run(turns_until_seated()) > 2
 
 
 def test_on_a_ladder_winners_move_up_and_the_top_tables_losers_go_to_the_bottom():

@@ -1,29 +1,9 @@
 """Standings, prizes and matchpoints, against sums done on paper."""
 
-from msgspec.structs import replace
-
-from engine.options import Options
 from parties.matchpoints import matchpoints
 from parties.standings import prizes, standings
-from parties.state import Match, PartyState, PlayedHand, Player, Round, Score, Settings
-
-SETTINGS = Settings(
-    name="Friday",
-    cards="real",
-    format="progressive",
-    rounds=8,
-    hands=2,
-    bye_points=None,
-    duplicate=False,
-    pace="normal",
-    options=Options(),
-    minutes=None,
-)
-
-
-def party(size, *rounds, **settings):
-    players = tuple(Player(number, f"Player {number}") for number in range(1, size + 1))
-    return PartyState(code="", settings=replace(SETTINGS, **settings), players=players, rounds=rounds)
+from parties.state import Match, PlayedHand, Round, Score
+from tests.parties.states import party
 
 
 def scored(number, seats, points, byes=(), loners=(0, 0, 0, 0)):
