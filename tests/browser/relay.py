@@ -11,7 +11,8 @@ from tests.support.server import free_port
 
 
 class Relay:
-    def __init__(self, server, round_trip=0.0, bits_a_second=math.inf):
+    def __init__(self, server, round_trip=0.0, bits_a_second=math.inf, rewrite=bytes):
+        self.rewrite = rewrite  # what the browser sends, as a proxy might
         self.target, self.round_trip, self.bits_a_second = ("127.0.0.1", server.port), round_trip, bits_a_second
         port = free_port()
         self.listener = socket.create_server(("127.0.0.1", port))
@@ -67,7 +68,7 @@ class Relay:
                     self.upgraded.add(source)
                 if source not in self.unheard:
                     sent_at = self._download(len(data)) if down else max(time.monotonic(), connected_at)
-                    on_the_way.put((sent_at + self.round_trip / 2, data))
+                    on_the_way.put((sent_at + self.round_trip / 2, data if down else self.rewrite(data)))
         on_the_way.put(None if source in self.unheard else (0, b""))
 
     def _download(self, size):

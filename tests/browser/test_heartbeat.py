@@ -55,7 +55,8 @@ def test_the_page_waits_longer_and_never_alike_between_tries_at_a_server_that_is
     with Relay(server) as relay:
         phone = new_phone(site=relay.url, script=TIMERS).become(ann)
         phone.excused += ["WebSocket", "net::ERR_"]
-        phone.sees("Invite your people")
+        phone.tap("Menu")
+        phone.sees("Big screen")  # so all of the page has been fetched
         relay.reachable = False
         relay.cut()
         phone.page.wait_for_function("() => waits.length >= 12")

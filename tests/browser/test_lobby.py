@@ -91,6 +91,7 @@ def test_anyone_seated_moves_people_sets_a_bot_and_frees_a_seat(server, phone):
     phone.tap(chair(phone, 0))
     phone.tap("Free Ann’s seat")
     ann.until(lambda table: table["seats"][2] and not table["mine"])
+    ann.until(lambda _: ann.talk and ann.talk[-1]["text"] == "Bo freed Ann's seat.")
 
 
 def test_someone_who_picks_a_seat_before_typing_a_name_still_gets_it(server, phone):
@@ -100,15 +101,19 @@ def test_someone_who_picks_a_seat_before_typing_a_name_still_gets_it(server, pho
     expect(chair(phone, 2)).to_contain_text("You")
 
 
-def test_someone_who_shared_this_device_before_is_added_with_one_tap(server, phone):
+def test_someone_who_shared_this_device_before_is_added_with_one_tap_and_their_own_face(server, phone):
     phone.open(f"/t/{server.new_table()}").sit("Ann", 0).tap("Add a player on this device")
     phone.page.get_by_label("Their name").fill("Bo")
+    phone.tap("Choose a face")
+    sheet(phone).get_by_role("radio").nth(2).check()
+    face = phone.button("Choose a face").locator("[data-face]").get_attribute("data-face")
     phone.tap("Add")
     expect(chair(phone, 1)).to_contain_text("Bo")
     phone.open(f"/t/{server.new_table()}").sit("Ann", 0).tap("Add a player on this device")
     phone.tap("Add Bo")
     expect(chair(phone, 1)).to_contain_text("This device")
-    assert [seat["companion"] for seat in phone.table["seats"][:2]] == [False, True]
+    assert face
+    assert [(seat["companion"], seat["face"]) for seat in phone.table["seats"][:2]] == [(False, None), (True, face)]
 
 
 def test_someone_who_lost_their_cookie_gets_their_own_seat_and_a_namesake_gets_another(server, new_phone):
@@ -116,6 +121,7 @@ def test_someone_who_lost_their_cookie_gets_their_own_seat_and_a_namesake_gets_a
     phone = new_phone().open(f"/t/{ann.code}")
     ann.hang_up()
     expect(chair(phone, 0)).to_contain_text("Away")
+    phone.sees("Nobody else is here just now.")
     phone.page.get_by_label("Your name").fill("ann ")
     phone.tap("Sit down")
     phone.tap("Yes, that’s my seat")
@@ -124,9 +130,9 @@ def test_someone_who_lost_their_cookie_gets_their_own_seat_and_a_namesake_gets_a
 
     other = new_phone().open(f"/t/{ann.code}")
     other.page.get_by_label("Your name").fill("Ann")
-    other.tap("Sit down")
+    other.tap(chair(other, 3))
     other.tap("No, I’m another Ann")
-    expect(chair(phone, 1)).to_contain_text("Ann (2)")
+    expect(chair(phone, 3)).to_contain_text("Ann (2)")
 
 
 def test_two_people_with_game_and_rules_open_keep_each_others_changes(server, new_phone):
@@ -190,3 +196,13 @@ def test_a_rematch_with_someone_away_asks_whether_to_wait_or_have_a_bot(server, 
     phone.tap("Start with a bot for Bo")
     assert ann.until(lambda table: table["game_number"] == 2).table["seats"][1]["stand_in"]
     bo.open(bo.code).until(lambda table: not table["seats"][1]["stand_in"])
+
+
+def test_how_to_play_begins_with_this_tables_rules_and_follows_a_change(server, phone):
+    (ann,) = gather(server, count=1, options={"joker": True})
+    phone.open(f"/t/{ann.code}").tap(row(phone, "How to play"))
+    first = sheet(phone).locator("section").first
+    expect(first).to_contain_text(re.compile("^At this table.*The joker is the top trump"))
+    ann.do("settings", change_options={"joker": False, "target": 15})
+    expect(first).to_contain_text(re.compile("^At this table.*15"))
+    expect(first).not_to_contain_text("joker")

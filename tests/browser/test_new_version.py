@@ -9,6 +9,14 @@ from tests.browser.staging import begin, following, gather, hand_to, play_to
 OUTDATED = """addEventListener("readystatechange", () => {
   if (WHEN) document.body.dataset.version = "older";
 }, true)"""
+# The page looks for a quiet moment every second. Here its seconds are 30 ms long.
+OUTDATED += """;
+let ahead = 0;
+const [every, now] = [setInterval, Date.now];
+Date.now = () => now() + ahead;
+window.setInterval = (work, ms) => ms === 1000 ? every(() => ((ahead += ms), work()), 30) : every(work, ms);
+window.seconds = count => new Promise(done => every(() => --count || done(), 30));
+"""
 FIRST_TIME = OUTDATED.replace("WHEN", "performance.getEntriesByType('navigation')[0].type !== 'reload'")
 ALWAYS = OUTDATED.replace("WHEN", "true")
 
@@ -20,19 +28,16 @@ def loads_of(phone):
 
 
 def sit_still(phone):
-    """Long enough for a reload, in steps so short that the socket is never taken for dead."""
-    for _ in range(6):
-        phone.page.clock.run_for(1000)
-        phone.page.wait_for_timeout(30)
+    phone.page.evaluate("seconds(15)")
 
 
 def test_an_outdated_page_reloads_once_but_not_on_its_turn_nor_under_a_sheet(server, new_phone):
     mover = play_to(begin(gather(server)), following)
     phone = new_phone(script=ALWAYS)
-    phone.page.clock.install()
     loads = loads_of(phone)
     sit_still(hand_to(phone, mover))
     phone.tap("Table talk")
+    phone.sees("Nothing to read yet.")
     mover.act(mover.view["legal"][0])
     phone.shows(mover.view["hand"])
     sit_still(phone)
@@ -47,8 +52,8 @@ def test_an_outdated_page_reloads_once_but_not_on_its_turn_nor_under_a_sheet(ser
 
 def test_a_name_being_typed_holds_the_reload_back(server, new_phone):
     phone = new_phone(script=FIRST_TIME)
-    phone.page.clock.install()
     loads = loads_of(phone)
+    phone.page.request.post("/api/me", data={"name": "Gra"})
     phone.open(f"/t/{server.new_table()}").page.get_by_label("Your name").fill("Gran")
     phone.page.get_by_label("Your name").blur()
     sit_still(phone)
@@ -64,5 +69,5 @@ def test_a_sheet_whose_code_went_with_the_old_version_opens_after_a_reload(serve
     phone.excused += ["404", "Failed to"]
     phone.page.route("**/Rules-*.js", lambda route: route.fulfill(status=404), times=1)
     hand_to(phone, mover).menu("How to play")
-    expect(sheet(phone)).to_contain_text("At this table")
+    expect(sheet(phone)).to_contain_text("Trumps and the bowers")
     assert phone.page.evaluate("document.body.dataset.version") == mover.table["version"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -140,3 +142,22 @@ def test_a_reload_on_the_final_score_keeps_the_result_and_joins_the_same_rematch
     ann.tap("Rematch")
     for phone, guest in (ann, guests[0]), (bo, guests[1]):
         phone.shows(guest.until(lambda table: table["game_number"] == 2).view["hand"])
+
+
+@pytest.mark.parametrize(
+    ("sent", "passed_on", "advice"),
+    [
+        (rb"Host: [^\r]*", b"Host: 127.0.0.1", "pass on the Host header with its port"),
+        (rb"Upgrade: websocket\r\n", b"", "pass on the Upgrade and Connection headers"),
+    ],
+    ids=["host", "upgrade"],
+)
+def test_behind_a_proxy_that_is_set_up_wrongly_the_page_says_which_header_to_fix(
+    server, new_phone, sent, passed_on, advice
+):
+    with Relay(server, rewrite=lambda request: re.sub(sent, passed_on, request)) as proxy:
+        phone = new_phone(site=proxy.url)
+        phone.excused += [*NETWORK_ERRORS, "403", "426"]
+        phone.open(f"/t/{server.new_table()}").sees(advice)
+        proxy.rewrite = bytes
+        phone.sees("Pull up a chair")

@@ -16,7 +16,11 @@ def allow(guest):
 
 def play_out_the_hand(guest):
     hand = guest.view["hand_number"]
-    while guest.await_turn() and guest.view["hand_number"] == hand:
+
+    def is_over():
+        return guest.view["hand_number"] > hand
+
+    while guest.until(lambda table: table["view"]["legal"] or is_over()) and not is_over():
         guest.act(cautious(guest.view["legal"]))
 
 
@@ -198,3 +202,18 @@ def test_renaming_during_the_second_trick_changes_only_the_label(server, phone):
     phone.menu("Players and seats")
     expect(player(phone, before["seat"]).locator("b")).to_have_text("<b>O'Né</b> 🃏")
     assert phone.cards() == before["hand"] and phone.table["view"] == before
+
+
+def test_someone_who_asks_for_a_bots_seat_under_a_seated_name_is_offered_that_seat_first(server, new_phone):
+    ann = alone_with_bots(server)
+    phone = new_phone().open(f"/t/{ann.code}")
+    ask_to_join(phone, 2, "ANN")
+    phone.tap("No, I’m another ANN")
+    assert ann.until(lambda table: table["requests"]).table["requests"][0]["joining"]
+    phone.tap("Never mind")
+    ask_to_join(phone, 2, "Ann")
+    phone.tap("Yes, that’s my seat")
+    phone.sees("Tap Allow in the browser where Ann is seated.")
+    hand = ann.view["hand"]
+    allow(ann)
+    phone.shows(hand)

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.browser.phone import SMALL
 from tests.browser.seating import hide, notice, sheet
-from tests.browser.staging import begin, gather, hand_to
+from tests.browser.staging import begin, following, gather, hand_to, play_to
 
 
 def test_chat_is_text_and_is_marked_until_it_has_been_read(server, phone):
@@ -13,7 +14,7 @@ def test_chat_is_text_and_is_marked_until_it_has_been_read(server, phone):
     phone.tap("Table talk, unread")
     phone.page.get_by_label("Message").fill("coming")
     phone.tap("Send")
-    bo.until(lambda _: bo.talk[-1]["text"] == "coming")
+    bo.until(lambda _: bo.talk and bo.talk[-1]["text"] == "coming")
     expect(phone.page.get_by_label("Message")).to_have_value("")
     assert phone.axe_faults() == []
     phone.page.reload()
@@ -53,3 +54,23 @@ def test_a_message_that_the_server_cannot_read_is_refused_in_plain_words(server,
     phone.page.get_by_label("Message").fill("hello")
     phone.tap("Send")
     ann.until(lambda _: ann.talk and ann.talk[-1]["text"] == "hello")
+
+
+def test_long_chat_covers_nothing_and_a_turn_that_comes_under_a_sheet_is_announced_there(server, new_phone):
+    guests = begin(gather(server))
+    mover = play_to(guests, following)
+    phone = hand_to(new_phone(size=SMALL), guests[(mover.view["seat"] + 1) % 4])
+    phone.tap("Table talk")
+    expect(notice(phone)).to_have_count(0)
+    mover.act(mover.view["legal"][0])
+    expect(sheet(phone)).to_contain_text("It is your turn.")
+    phone.tap("Close")
+
+    for line in "first", "second":
+        mover.do("say", text=f"{line} {'and on ' * 27}")
+    expect(notice(phone)).to_contain_text("second")
+    slip, felt, trump = (
+        part.bounding_box() for part in (notice(phone), phone.part("felt"), phone.page.get_by_text("are trump").first)
+    )
+    assert trump["y"] + trump["height"] <= slip["y"] and slip["y"] + slip["height"] <= felt["y"]
+    expect(phone.part("hand")).to_be_in_viewport(ratio=0.99)

@@ -25,7 +25,9 @@ def test_a_game_with_the_wrong_partners_ends_when_all_agree_and_one_no_keeps_it(
         expect(notice(ann)).to_contain_text("Waiting for Bo to agree to end the game.")
         expect(notice(bo)).to_contain_text("Ann would like to end this game")
         bo.tap(answer)
-        expect(notice(ann)).to_have_text("Bo would rather play on." if answer == "Play on" else "The game was ended early. Nobody won it.")
+        expect(notice(ann)).to_have_text(
+            "Bo would rather play on." if answer == "Play on" else "The game was ended early. Nobody won it."
+        )
     for phone in ann, bo:
         expect(row(phone, "Game and rules")).to_be_visible()
 

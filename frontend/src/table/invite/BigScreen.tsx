@@ -5,6 +5,7 @@ import { Refusal } from "../../kit/Waiting";
 import { useHere } from "../context";
 import { useInviteLink } from "./Invite";
 import { ShareLink } from "./ShareLink";
+import styles from "./ShareLink.module.css";
 
 export function BigScreen() {
   const { code, mine } = useHere().table;
@@ -16,6 +17,14 @@ export function BigScreen() {
         score, and never anyone’s hand.
       </p>
       <ShareLink link={reply && { url: `${reply.url}/screen` }} label="Big screen link" qr="none" primary />
+      {reply && (
+        <p class={cx(ui.muted, ui.small)}>
+          Or type it in:{" "}
+          <b class={styles.address} translate={false}>
+            {reply.url}/screen
+          </b>
+        </p>
+      )}
       <Refusal text={error?.message} />
       <ButtonLink href={`/t/${code}/screen`} target={mine.length ? "_blank" : undefined}>
         <Icon name="screen" />

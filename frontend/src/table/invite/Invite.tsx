@@ -17,6 +17,7 @@ export function Invite({ withQr, primary }: { withQr: boolean; primary: boolean 
   const { reply, error } = useInviteLink();
   return (
     <>
+      {table.status === "playing" && <p>Whoever opens this link can watch the game, and ask for a seat.</p>}
       <ShareLink link={reply} label="Invite link" qr={withQr ? "open" : "closed"} primary={primary} />
       <Refusal text={error?.message} />
       <p class={cx(ui.muted, ui.small)}>

@@ -30,8 +30,11 @@ export function SeatSheet({ seat }: { seat: number }) {
       : there
         ? `Swap with ${shorts[other]}`
         : `Move to seat ${other + 1}`;
+    const already = partner !== undefined && partnersOf(mover, table.sides).includes(partner);
     const paired =
-      partner !== undefined && table.seats[partner] ? `${shorts[mover]} and ${shorts[partner]} will be partners` : "";
+      partner !== undefined && table.seats[partner]
+        ? `${shorts[mover]} and ${shorts[partner]} will ${already ? "still " : ""}be partners`
+        : "";
     return (
       <LinkRow
         key={other}

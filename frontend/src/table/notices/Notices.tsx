@@ -4,6 +4,7 @@ import { Button } from "../../kit/Button";
 import { sound } from "../../kit/sounds";
 import type { Line } from "../../protocol";
 import { useHere } from "../context";
+import { peopleAt } from "../seats/standing";
 import { wordsOf } from "../talk/reactions";
 import styles from "./Notices.module.css";
 import { type Answer, pending } from "./pending";
@@ -18,6 +19,7 @@ const BLIP_MS = 900;
 export function Notices({ inSheet = false }: { inSheet?: boolean }) {
   const here = useHere();
   const offline = useOffline();
+  const called = useTurnSinceOpening();
   return (
     <div class={styles.strip} data-in-sheet={inSheet || undefined} aria-live="polite">
       {(inSheet || !here.shown) && current()}
@@ -30,7 +32,7 @@ export function Notices({ inSheet = false }: { inSheet?: boolean }) {
     if (offline) return <Slip key="offline" tone="trouble" words={trouble || "Offline. Reconnecting…"} />;
     if (remark) return <Slip key="remark" tone="trouble" words={remark} />;
     if (first) return <Slip {...first} key={first.key} tone={first.waiting ? "plain" : "asking"} />;
-    if (inSheet) return null;
+    if (inSheet) return called && <Slip key="turn" tone="asking" words={called} />;
     if (news) return <Slip key={news.number} tone="talk" words={<Heard line={news} />} />;
     const beginning = table.status === "playing" && !table.view?.last_hand;
     return beginning && table.kind.note ? <Slip key="note" tone="plain" words={table.kind.note} /> : null;
@@ -67,6 +69,16 @@ function Heard({ line }: { line: Line }) {
       <bdi>{wordsOf(line)}</bdi>
     </>
   );
+}
+
+/** A sheet hides the prompt. This is for a turn that comes while one is open, and that keeps other people waiting. */
+function useTurnSinceOpening(): string | undefined {
+  const { table, shorts } = useHere();
+  const { view, mine, seats } = table;
+  const [opened] = useState(view?.seq);
+  const turn = mine.find((seat) => seat === view?.turn && !seats[seat]?.stand_in);
+  if (turn === undefined || view?.seq === opened || peopleAt(table).length === mine.length) return;
+  return mine.length > 1 ? `It is ${shorts[turn]}’s turn.` : "It is your turn.";
 }
 
 function useOffline(): boolean {

@@ -91,7 +91,11 @@ function request(here: Here, asked: SeatRequest): Notice[] {
   const deciders = waiting_for.length ? `${named(here, waiting_for)} to agree` : "a player to come back";
   if (!mine) return [];
   const answers: Answer[] = [{ label: "Never mind", send: [{ type: "withdraw" }] }];
-  return [{ key, words: [`Waiting for ${deciders}. Tell them your word: `, word, "."], answers, waiting: true }];
+  const lead =
+    !asked.joining && waiting_for.includes(asked.seat)
+      ? `Tap Allow in the browser where ${named(here, [asked.seat])} is seated. Your word is `
+      : `Waiting for ${deciders}. Tell them your word: `;
+  return [{ key, words: [lead, word, "."], answers, waiting: true }];
 }
 
 function abandoning(here: Here): Notice[] {

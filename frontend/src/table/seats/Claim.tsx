@@ -32,7 +32,7 @@ export function Claim({ seat, instead }: { seat: number; instead: About["instead
   const how = deserted
     ? "If that is you, your seat can move to this browser."
     : sitter.away_for === null && !sitter.stays_out
-      ? "If that is you, say yes in the browser where you are seated now."
+      ? "If that is you, you will be asked to allow it in the browser where you are seated now."
       : "If that is you, the others at the table will be asked to confirm it.";
   return (
     <>

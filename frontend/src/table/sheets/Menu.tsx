@@ -52,7 +52,7 @@ export function Menu() {
         {link("home", "Home", "/")}
       </nav>
       {status === "playing" && seated && (mayStepOut || can("abandon")) && (
-        <div class={ui.pair}>
+        <div class={styles.leaving}>
           {mayStepOut && !seats[own]?.stand_in && <Button onClick={stepOut}>Let a bot play for me</Button>}
           {can("abandon") && <Button onClick={() => open("abandon")}>End this game</Button>}
         </div>

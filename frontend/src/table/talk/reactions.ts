@@ -6,8 +6,8 @@ export const REACTIONS: Record<Reaction, [sign: string, words: string]> = {
   nice: ["👏", "Nice!"],
   thanks: ["🙏", "Thanks"],
   oops: ["🙈", "Oops"],
-  wow: ["😮", "Wow"],
-  laugh: ["😄", "Ha ha"],
+  wow: ["😮\ufe0f", "Wow"],
+  laugh: ["😄\ufe0f", "Ha ha"],
   good_game: ["🤝", "Good game"],
 };
 
