@@ -64,6 +64,8 @@ def test_the_lobby_fits_with_long_names_at_any_size_and_with_large_text(server, 
     names = phone.part("lobby").locator("[data-seat] b")
     for seated in False, True:
         expect(phone.button(re.compile("^Start the" if seated else "^Sit down"))).to_be_visible()
+        phone.page.wait_for_function("() => [...document.fonts].some(font => font.status === 'loaded')")
+        phone.page.evaluate("document.fonts.ready.then(() => {})")
         for size in SMALL, SIDEWAYS, DESKTOP:
             phone.resize(size)
             assert phone.page.evaluate(CROWDING) == []

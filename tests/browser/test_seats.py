@@ -215,5 +215,5 @@ def test_someone_who_asks_for_a_bots_seat_under_a_seated_name_is_offered_that_se
     phone.tap("Yes, that’s my seat")
     phone.sees("Tap Allow in the browser where Ann is seated.")
     hand = ann.view["hand"]
-    allow(ann)
+    allow(ann.until(lambda table: table["requests"] and not table["requests"][0]["joining"]))
     phone.shows(hand)

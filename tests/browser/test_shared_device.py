@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import HAND
 from tests.browser.seating import hide, tap_for
-from tests.browser.staging import begin, gather
+from tests.browser.staging import begin, gather, last_card
 from tests.support.guest import cautious
 
 
@@ -43,8 +43,10 @@ def test_a_hand_can_be_covered_again_and_is_when_the_screen_locks(server, phone)
 
 def test_cards_looked_at_during_a_summary_show_at_once_and_not_to_whoever_taps_next(server, phone):
     ours, _ = devices = two_share_a_device(server)
+    step_until(devices, last_card)
+    expect(phone.become(ours).part("game")).to_be_visible()
     step_until(devices, lambda view: view["last_hand"] and view["turn"] % 2)
-    phone.become(ours).sees("Next hand")
+    phone.sees("Next hand")
     phone.menu("Players and seats")
     tap_for(phone, 2, "Look at cards")
     ours.do("reveal", seat=2)

@@ -61,9 +61,7 @@ export function useArrival() {
       <form class={ui.stack} onSubmit={submit} ref={fields}>
         <div class={styles.welcome}>
           <h2>Pull up a chair</h2>
-          <p class={ui.muted}>
-            {company ? `${company} ${present.length > 1 ? "are" : "is"} at the table.` : nobody}
-          </p>
+          <p class={ui.muted}>{company ? `${company} ${present.length > 1 ? "are" : "is"} at the table.` : nobody}</p>
         </div>
         <NameField
           label="Your name"

@@ -11,6 +11,7 @@ import styles from "./SeatRing.module.css";
 type Props = { picked?: number; onPick(seat: number): void };
 
 const EDGES: Edge[] = ["bottom", "left", "top", "right"];
+const LONG_NAME = 9;
 
 /** The seats round the felt, partners opposite. */
 export function SeatRing({ picked, onPick }: Props) {
@@ -46,6 +47,7 @@ function Chair({ seat, picked, onPick }: { seat: number; picked: boolean; onPick
       : "";
   const state = standing(table, seat);
   const vacancy = seated ? `Seat ${seat + 1}` : "Sit here";
+  const called = sitter ? (shorts[seat] ?? "") : vacancy;
   const inFull = sitter ? names[seat] !== shorts[seat] && names[seat] : seated ? "empty" : `seat ${seat + 1}`;
   return (
     <button
@@ -65,7 +67,10 @@ function Chair({ seat, picked, onPick }: { seat: number; picked: boolean; onPick
         </span>
       )}
       <span class={styles.words}>
-        <b translate={!sitter}>{sitter ? shorts[seat] : vacancy}</b> <small>{state || side}</small>
+        <b translate={!sitter} data-long={called.length > LONG_NAME || undefined}>
+          {called}
+        </b>{" "}
+        <small>{state || side}</small>
       </span>
       <span class={ui.unseen}>{[inFull, state && side].filter(Boolean).join(", ")}</span>
     </button>
