@@ -28,7 +28,8 @@ WATCH = """() => {
   });
 }"""
 CAUGHT_UP = """seq => new Promise(done => {
-  const look = () => document.querySelector(`[data-seq="${seq}"], [data-beat=summary]`) ? done() : setTimeout(look, 100);
+  const shown = `[data-seq="${seq}"], [data-beat=summary]`;
+  const look = () => (document.querySelector(shown) ? done() : setTimeout(look, 100));
   setTimeout(look, 500);
 })"""
 

@@ -22,7 +22,8 @@
   };
 
   const later = setTimeout;
-  window.setTimeout = (run, wait = 0) => later(run, wait / stage.haste);
+  const held = () => stage.holdAt && document.querySelector(`[data-beat=${stage.holdAt}]`);
+  window.setTimeout = (run, wait = 0) => later(() => (wait > 200 && held()) || run(), wait / stage.haste);
 
   stage.reach = async (message) => {
     stage.hear(message);

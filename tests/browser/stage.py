@@ -98,12 +98,17 @@ class Stage:
 
     def show(self, state, seat, **changes):
         self.state, self.seat, self.changes = state, seat, changes
-        self.page.evaluate("Object.assign(stage, { haste: 1, filming: false, sent: [], sounds: [], buzzes: 0 })")
+        self.page.evaluate(
+            "Object.assign(stage, { haste: 1, holdAt: null, filming: false, sent: [], sounds: [], buzzes: 0 })"
+        )
         self.hand_over(self.message(state, seat) | changes)
         return self.phone
 
-    def play(self, actions, haste=10):
-        """Takes actions in one burst, at the normal pace but with the page's timers hurried."""
+    def play(self, actions, haste=10, hold_at=None):
+        """Takes actions in one burst, at the normal pace but with the page's timers hurried.
+
+        No timer runs out while the beat `hold_at` is on screen.
+        """
         messages = []
         for action in actions_in(actions):
             events = decide(self.state, action)
@@ -117,11 +122,11 @@ class Stage:
             message["settings"]["pace"] = "normal"
             messages.append(message)
         self.page.evaluate(
-            """([messages, haste]) => {
-              Object.assign(stage, { haste, filming: true, frames: [], sounds: [] });
+            """([messages, haste, holdAt]) => {
+              Object.assign(stage, { haste, holdAt, filming: true, frames: [], sounds: [] });
               messages.forEach(stage.hear);
             }""",
-            [messages, haste],
+            [messages, haste, hold_at],
         )
 
     def finish_the_hand(self, haste=10):

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import Stage, layout_of
+from tests.browser.stage import TOP_HEARTS, Stage, layout_of
 from tests.browser.staging import LONG_NAMES, begin, gather, play_to, play_to_the_end
 from tests.browser.turns import every_turn
+from tests.engine.positions import after, dealt
 from tests.support.guest import Guest
 
 TV, TABLET, TABLET_UPRIGHT = (1920, 1080), (1024, 768), (768, 1024)
@@ -13,7 +14,8 @@ SMALLEST_TEXT = """() => {
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT), sizes = [];
   while (texts.nextNode()) {
     const { data, parentElement: around } = texts.currentNode;
-    if (data.trim() && !around.closest("[class*=unseen]")) sizes.push([parseFloat(getComputedStyle(around).fontSize), data]);
+    const pixels = parseFloat(getComputedStyle(around).fontSize);
+    if (data.trim() && !around.closest("[class*=unseen]")) sizes.push([pixels, data]);
   }
   return sizes.sort((one, other) => one[0] - other[0])[0];
 }"""
@@ -62,7 +64,7 @@ def test_the_big_screen_invites_while_seats_are_free_gets_no_hand_and_is_not_its
 
     ann.open(ann.code)
     play_to_the_end(guests)
-    expect(screen.part("scored-hand").last).to_be_visible()
+    expect(screen.part("story")).to_contain_text("hands.")
     assert not faults_at_each_size(screen)
 
 
@@ -81,5 +83,12 @@ def test_a_game_is_legible_across_a_room_beside_the_invite_to_a_bots_seat(stage,
         if name.endswith(("play", "house rules: name", "euchre: order")):
             stage.hand_over(turn | {"seats": [*turn["seats"][:-1], turn["seats"][-1] | {"bot": "easy"}]})
             faults += [f"{name}: {fault}" for fault in faults_across_a_room(stage.phone)]
-    assert not faults, "\n".join(faults)
     stage.phone.sees("Scan to take a bot’s seat")
+    for game, scores, options in ("euchre", (7, 5, 7, 5), {}), ("deer-park", (5, 45, 45, 20, 20, 20), {"seats": 6}):
+        state = after(dealt(game, [TOP_HEARTS], scores=scores, **options), "trump H, discard 9H")
+        seats = [seat | {"bot": "easy"} for seat in stage.real["seats"][: len(scores)]]
+        stage.show(state, None, seats=seats)
+        stage.play("claim", haste=40, hold_at="summary")
+        stage.page.locator("[data-part=summary], [data-part=result]").wait_for()
+        faults += [f"the end of {game}: {fault}" for fault in faults_across_a_room(stage.phone)]
+    assert not faults, "\n".join(faults)

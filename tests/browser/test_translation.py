@@ -41,7 +41,7 @@ def test_a_translated_table_shows_what_an_untranslated_one_does_through_a_whole_
             assert_alike(plain.page, translated.page)
         step(guests, eager)
     for phone in plain, translated:
-        phone.play_until("end")
+        phone.part("result").locator("[data-part=scored-hand]").wait_for()
     assert_alike(plain.page, translated.page)
 
 

@@ -63,9 +63,9 @@ def test_a_part_played_trick_is_centered_and_does_not_jump_when_won(stage, size)
     assert left[1] == pytest.approx(right[1], abs=1)
     assert before["1"][1] < across[1] < left[1] < before["3"][1]
 
-    stage.play("JS", haste=1)
-    won = f"() => document.querySelector('[data-beat=won]') && ({MIDDLES})()"
-    landed = stage.page.wait_for_function(won).json_value()
+    stage.play("JS", hold_at="won")
+    stage.film("frame.beat === 'won'")
+    landed = stage.page.evaluate(MIDDLES)
     assert all(landed[card] == pytest.approx(before[card], abs=1) for card in ("AS", "9S", "AH"))
     assert landed["JS"][0] == pytest.approx(felt[0], abs=1) and landed["JS"][1] > left[1]
 
@@ -84,10 +84,7 @@ def test_a_card_flies_from_its_owner_and_the_trick_slides_to_its_winner(moving):
     moving.phone.shows(["JS", "AS"], TRICK)
     assert dist(places_at(moving, 0)["AS"], lifted) < 20
 
-    moving.page.evaluate("""new MutationObserver((_, observer) => {
-      if (document.querySelector("[data-beat=won]")) stage.haste = 0.001, observer.disconnect();
-    }).observe(document, { subtree: true, attributes: true })""")
-    moving.play("9S AH")
+    moving.play("9S AH", hold_at="sweep")
     moving.film("frame.beat === 'sweep'")
     swept = places_at(moving, 1)
     assert all(dist(swept[card], swept["2"]) < 45 for card in ("JS", "AS", "9S", "AH"))

@@ -15,7 +15,7 @@ def test_an_invited_guest_two_on_one_device_and_a_bot_play_a_whole_game(server, 
     tablet.page.get_by_label("Their name").fill("Bo")
     tablet.tap("Add")
     guest.open(tablet.page.get_by_label("Invite link", exact=True).input_value()).sit("<i>Zoë</i>", 2)
-    tablet.sees("Partner: <i>Zoë</i>")
+    tablet.sees("<i>Zoë</i>")
     guest.tap("Start with 1 bot")
 
     def next_move():

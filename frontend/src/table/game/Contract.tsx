@@ -14,12 +14,13 @@ export function trumpLine(trump: string): string {
 /** Trump and how it came about. Until there is one, the terms of the game. */
 export function Contract({ view }: { view: View }) {
   const { goal, house_rules } = useHere().table.settings;
-  const { shorts } = useCast();
+  const { shorts, sides } = useCast();
   const { trump, contract, called, partner } = view;
   if (trump === null) {
+    const counted = sides.length > 2 || view.track?.hands; // by the score line
     return (
       <p class={styles.terms} data-part="contract">
-        {[`Hand ${view.hand_number}`, goal, house_rules].filter(Boolean).join(" · ")}
+        {[!counted && `Hand ${view.hand_number}`, goal, house_rules].filter(Boolean).join(" · ")}
       </p>
     );
   }

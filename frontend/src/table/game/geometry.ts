@@ -64,7 +64,7 @@ function clash(one: Box, other: Box): boolean {
 export function arrange(width: number, height: number, seats: number, em: number): Layout {
   const ring = RINGS[seats] ?? [];
   const share = seats > 4 ? (height - (2 * WORDS + 1) * em - 12) / 3.4 : height / 6.4;
-  const face = Math.max(smallestFace(em), Math.min(width * 0.16, share));
+  const face = Math.max(smallestFace(em), Math.min(width * 0.17, share));
   const foot = Math.max(TARGET, LYING_WORDS * em, face + 0.7 * em);
   const floor = height - foot;
   const standing = {

@@ -24,9 +24,6 @@ import { useSheet } from "./useSheet";
 
 const SharePicture = lazy(() => import("./SharePicture"));
 
-/** Nobody can scroll a TV. */
-const HANDS_ON_A_SCREEN = 6;
-
 /** Has a screen reader say the result, and puts Rematch a Tab or two away. */
 function focusOnArrival(heading: HTMLElement | null): void {
   if (!document.querySelector("dialog")) heading?.focus({ preventScroll: true });
@@ -91,31 +88,36 @@ export function Result({ scene, notices, aside }: Props) {
                 {story}
               </p>
             </Mat>
-            {aside}
-            {!screen && <WhatNext scene={scene} />}
-            {!screen && (
-              <Button onClick={() => share(true)}>
-                <Icon name="share" />
-                Share a picture
-              </Button>
+            {screen ? (
+              aside
+            ) : (
+              <>
+                <WhatNext scene={scene} />
+                <Button onClick={() => share(true)}>
+                  <Icon name="share" />
+                  Share a picture
+                </Button>
+              </>
             )}
           </div>
-          <div class={ui.stack}>
-            <Panel as="section" aria-labelledby="sheet">
-              <h2 id="sheet">{screen && hands.length > HANDS_ON_A_SCREEN ? "The last hands" : "Score sheet"}</h2>
-              <ScoreSheet scene={scene} most={screen ? HANDS_ON_A_SCREEN : undefined} />
-              {last_hand && !screen && (
-                <>
-                  <p class={ui.small}>
-                    <b>Last hand.</b> {capital(withNames(last_hand.detail, shorts))}{" "}
-                    {standInLine({ ...cast, names: shorts })}
-                  </p>
-                  <AllCardsButton table={table} hand={last_hand.hand_number} label="All the cards of the last hand" />
-                </>
-              )}
-            </Panel>
-            {table.kind.can.includes("rematch") && !screen && <Tally />}
-          </div>
+          {!screen && (
+            <div class={ui.stack}>
+              <Panel as="section" aria-labelledby="sheet">
+                <h2 id="sheet">Score sheet</h2>
+                <ScoreSheet scene={scene} />
+                {last_hand && (
+                  <>
+                    <p class={ui.small}>
+                      <b>Last hand.</b> {capital(withNames(last_hand.detail, shorts))}{" "}
+                      {standInLine({ ...cast, names: shorts })}
+                    </p>
+                    <AllCardsButton table={table} hand={last_hand.hand_number} label="All the cards of the last hand" />
+                  </>
+                )}
+              </Panel>
+              {table.kind.can.includes("rematch") && <Tally />}
+            </div>
+          )}
         </div>
       </div>
       {sharing && (

@@ -17,10 +17,10 @@ function lineUp(hand: SheetHand | undefined): string {
 }
 
 /** Each hand is under the names of those who played it, so the heading comes again when a seat changes hands. */
-export function ScoreSheet({ scene, most = Infinity }: { scene: Scene; most?: number }) {
+export function ScoreSheet({ scene }: { scene: Scene }) {
   const { table } = useHere();
   const sheet = useSheet(scene);
-  const hands = sheet.hands?.slice(-most);
+  const { hands } = sheet;
   if (!sheet.scored) return <p class={ui.muted}>No hand has been scored yet.</p>;
   if (!hands) return <Waiting on={sheet} />;
   const { sides, mine } = castOfScene(table, scene.past);

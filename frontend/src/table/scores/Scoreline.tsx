@@ -37,7 +37,7 @@ export function Scoreline({ view: { scores, track, hand_number } }: { view: View
   }
   const withCards = sixesAndFours && ends?.goal === MOST_PIPS;
   return (
-    <div class={styles.sides}>
+    <div class={styles.sides} data-trackless={!ends || undefined}>
       {sides.map(({ side, score, color }, order) => (
         <div key={side[0]} class={styles.side} style={{ "--side": color }} data-cards={withCards || undefined}>
           <span class={styles.name} data-pair={(side.length > 1 && cast.you === undefined) || undefined}>
