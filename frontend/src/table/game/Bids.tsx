@@ -47,7 +47,11 @@ export function Bids({ bids, move }: { bids: Choice[]; move: Move }) {
   return (
     <div class={styles.bids} data-part="bids">
       {(offered.length > 0 || giving) && (
-        <div class={styles.calls} data-tiled={tiled ? (offered[0]?.suit ? "suits" : "numbers") : undefined} data-crowded={crowded || undefined}>
+        <div
+          class={styles.calls}
+          data-tiled={tiled ? (offered[0]?.suit ? "suits" : "numbers") : undefined}
+          data-crowded={crowded || undefined}
+        >
           {offered.map((bid) => button(bid, tiled))}
           {giving && (
             <Button class={styles.bid} disabled={!move.ready} onClick={() => move.ready && move.choose(move.ready)}>

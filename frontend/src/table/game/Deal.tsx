@@ -38,7 +38,10 @@ export function Deal({ scene, spotOf }: { scene: Scene; spotOf(seat: number): Sp
           key={order}
           class={styles.packet}
           data-part="packet"
-          style={{ ...pixels({ "--x": spotOf(seat).plate.x, "--y": spotOf(seat).plate.y }), animationDelay: `${leaves}ms` }}
+          style={{
+            ...pixels({ "--x": spotOf(seat).plate.x, "--y": spotOf(seat).plate.y }),
+            animationDelay: `${leaves}ms`,
+          }}
           onAnimationStart={() => sound("deal")}
         >
           {Array.from({ length: count }, (_, place) => (

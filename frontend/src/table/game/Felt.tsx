@@ -45,7 +45,15 @@ export function Felt({ scene, bottom, next, move }: Props) {
       <div
         class={styles.board}
         data-whole={whole || undefined}
-        style={pixels({ "--width": width, "--face": face, "--card": card, "--upcard": upcard, "--foot": foot, "--middle-x": middle.x, "--middle-y": middle.y })}
+        style={pixels({
+          "--width": width,
+          "--face": face,
+          "--card": card,
+          "--upcard": upcard,
+          "--foot": foot,
+          "--middle-x": middle.x,
+          "--middle-y": middle.y,
+        })}
       >
         <div class={styles.mat} />
         {view.trump && (

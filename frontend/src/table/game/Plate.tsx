@@ -66,7 +66,11 @@ export function Plate({ seat, scene, spot }: { seat: number; scene: Scene; spot?
         {tag && <span class={styles.tag}>{tag}</span>}
       </div>
       <div class={styles.words}>
-        <p class={styles.name} style={{ "--letters": breadth(short) + (bot && !tagged ? 3 : deck ? 4 : 0) }} title={name}>
+        <p
+          class={styles.name}
+          style={{ "--letters": breadth(short) + (bot && !tagged ? 3 : deck ? 4 : 0) }}
+          title={name}
+        >
           <b dir="auto" translate={seat === you || deck} data-part="name">
             {deck ? "Deck" : short}
           </b>
