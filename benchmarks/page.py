@@ -19,6 +19,8 @@ from tests.support.server import Server
 
 RUNS = 5
 CPU_SLOWDOWN = 4
+# All has arrived once the line has been idle this long. It is less than the time between pings.
+QUIET_SECONDS = 2
 # Round trip in seconds, and bits a second.
 NETWORKS = {"3G, 300 ms and 700 kbit/s": (0.3, 700_000), "3G, 150 ms and 1.6 Mbit/s": (0.15, 1_600_000)}
 USABLE = """selector => new Promise(done => {
@@ -40,7 +42,8 @@ def first_visit(browser: Browser, relay: Relay, path: str, control: str) -> Visi
     before = relay.downloaded
     phone.page.goto(path, wait_until="commit")
     usable = phone.page.evaluate(USABLE, control) / 1000
-    phone.page.wait_for_load_state("networkidle")
+    while time.monotonic() < relay.line_free_at + QUIET_SECONDS:
+        phone.page.wait_for_timeout(100)
     needed, shift = sum(needed_bytes(phone).values()), phone.page.evaluate("shifted")
     phone.context.close()
     return Visit(usable, needed / 1000, (relay.downloaded - before) / 1000, shift)

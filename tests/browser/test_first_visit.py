@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.loading import COUNT_SHIFTS, ORNAMENT, first_pages, needed_bytes
 from tests.browser.phone import PHONE, SMALL
+from tests.browser.staging import gather
+from tests.support.server import wait_until
 
 FONTS_IN_USE = "[...document.fonts].filter(font => font.status === 'loaded').map(font => font.family).join()"
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -30,6 +32,19 @@ def test_a_page_is_usable_within_100_kb_and_holds_still_when_fonts_and_faces_arr
     needed = needed_bytes(phone)
     assert 20_000 < sum(needed.values()) <= 100_000
     assert all(address.startswith(server.url) for address in needed)
+
+
+def test_an_invite_hears_from_its_table_before_the_rest_of_the_code_arrives_and_keeps_that_socket(server, phone):
+    [ann], page, held, sockets = gather(server, count=1), phone.page, [], []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    page.route("**/index-*.js", lambda route: held.append(route))
+    page.goto(f"/t/{ann.code}", wait_until="commit")
+    wait_until(lambda: page.wait_for_timeout(1) or phone.table, "the table")
+    ann.do("rename", seat=0, name="Annie")
+    wait_until(lambda: page.wait_for_timeout(1) or phone.table["seats"][0]["name"] == "Annie", "the new name")
+    held[0].continue_()
+    phone.sees("Annie is at the table")
+    assert len(sockets) == 1
 
 
 def test_the_site_can_be_installed_and_its_links_have_a_picture(phone):

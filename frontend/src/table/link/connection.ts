@@ -1,5 +1,6 @@
 import { ApiError, api } from "../../kit/api";
 import type { ClientMessage, Line, Ok, Refused, ServerMessage, Table } from "../../protocol";
+import { openSocket } from "./dial";
 
 type Listener = {
   /** `fresh` marks the first picture on a new socket: anything may have happened before it. */
@@ -80,14 +81,11 @@ export class Connection {
   private open(): void {
     if (this.socket || this.ended) return;
     clearTimeout(this.retry);
-    // A hidden page that came back as present would take its seat from a stand-in, with nobody there to play.
-    const query = this.screen ? "?screen" : document.hidden ? "?hidden" : "";
-    const socket = new WebSocket(location.origin.replace("http", "ws") + this.path + query);
+    const socket = openSocket(this.path, this.screen, (event) => this.receive(JSON.parse(event.data)));
     this.socket = socket;
     this.fresh = true;
     this.reason = "";
     this.expectWordWithin(OPENING_MS);
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => this.drop(event.code);
   }
 
