@@ -110,6 +110,15 @@ async ({ mayScroll }) => {
     if (lines.size > 1 || line.scrollWidth > line.clientWidth) faults.add(`broken or cut: ${called(name)}`);
   }
 
+  for (const name of names) {
+    const { left, right, top, height } = box(name);
+    const marks = name.closest("[data-part=plate]").querySelectorAll("[data-face] ~ *");
+    const onIt = (mark) =>
+      Math.min(right, mark.right) - Math.max(left, mark.left) > 2 &&
+      Math.min(top + height * 0.8, mark.bottom) - Math.max(top + height * 0.2, mark.top) > 2;
+    if (part("felt").length && [...marks].map(box).some(onIt)) faults.add(`a mark covers the name: ${called(name)}`);
+  }
+
   // A trick lies round the middle of the felt, each card on its owner's side.
   const middle = (element) => [box(element).x + box(element).width / 2, box(element).y + box(element).height / 2];
   const [felt] = part("felt");
@@ -121,10 +130,16 @@ async ({ mayScroll }) => {
     if (owner && astray) faults.add(`not before its player: ${called(card)}`);
   }
 
+  const held = all("[data-part=hand] [data-card]").map(box);
+  const between = (Math.min(...held.map(({ left }) => left)) + Math.max(...held.map(({ right }) => right))) / 2;
+  if (held.length && Math.abs(between - middle(part("dock")[0])[0]) > 3) faults.add("the hand is off center");
+
   const cardsIn = (name) => all(`[data-part=${name}] [data-card]`).map((card) => card.dataset.card);
   return {
     faults: [...faults],
     plates: all("[data-part=plate]").length,
+    scores: all("[data-part=score]").length,
+    contracts: all("[data-part=contract]").length,
     hand: cardsIn("hand"),
     trick: cardsIn("trick"),
     actions: all("[data-action]").map((bid) => bid.dataset.action),

@@ -33,7 +33,7 @@ def turns(stage):
 def faults_of(stage, message, may_scroll=False):
     stage.hand_over(message)
     seen, view = layout_of(stage.phone, may_scroll), message["view"]
-    wanted = {"plates": len(view["scores"])}
+    wanted = {"plates": len(view["scores"]), "scores": len(message["sides"]), "contracts": 1}
     if not stage.phone.part("summary").count():
         buttons = [each for each in view["choices"] if each["kind"] in ("pass", "call") and not each["cards"]]
         wanted |= {"hand": view["hand"], "trick": [card for _, card in view["trick"]]}
@@ -65,6 +65,18 @@ def test_the_fullest_turn_of_each_game_fits_larger_screens(stage, turns, size, f
     survey(
         stage, {name: turn for name, turn in turns.items() if name.endswith(("play", "twelve", "name", "6: summary"))}
     )
+
+
+def test_cards_and_people_grow_to_use_a_large_screen(stage, turns):
+    def widths(size):
+        stage.resize(size)
+        assert not faults_of(stage, turns["euchre: play"])
+        parts = "[data-part=trick]", "[data-part=hand] button", "[data-part=plate] [data-face]"
+        return [stage.page.locator(part).first.bounding_box()["width"] for part in parts]
+
+    small = widths(SMALL)
+    for size in TABLET, DESKTOP:
+        assert min(large / little for large, little in zip(widths(size), small, strict=True)) > 1.3, size
 
 
 @pytest.mark.parametrize(("size", "font"), [(SMALL, 16), ((360, 640), 24), (SIDEWAYS, 16)], ids=str)
