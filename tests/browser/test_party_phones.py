@@ -31,10 +31,12 @@ def test_the_defaults_take_a_host_from_home_to_a_dealt_hand_with_two_names_typed
     phone.tap("Start round 1")
     at_table(phone, host)
 
+    phone.play_until("bid", "card")
+    expect(phone.button(re.compile("Hint"))).to_have_count(0)
     phone.tap("Menu")
     offered = phone.page.get_by_role("navigation", name="This table").locator("a, button").all_inner_texts()
     assert offered == ["How to play", "Score sheet", "Move to another device", "The party", "Home"]
-    expect(phone.button(re.compile("End this game|Hint"))).to_have_count(0)
+    expect(phone.button("End this game")).to_have_count(0)
     phone.tap(phone.page.get_by_role("link", name="The party"))
     pick(phone, "More")
     expect(phone.page.get_by_role("link", name="Go to your table")).to_be_visible()

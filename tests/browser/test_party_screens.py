@@ -50,7 +50,7 @@ def test_every_screen_suits_axe_keys_double_taps_large_text_and_translation(serv
     assert [f"{name}: {fault}" for name, phone in screens for fault in faults_of(phone)] == []
 
 
-@pytest.mark.parametrize("count", [4, 27, 200])
+@pytest.mark.parametrize("count", [4, 8, 27, 200])
 def test_the_board_is_readable_across_a_room_and_pages_through_everyone(server, new_phone, count):
     host = new_party(server, crowd(count), cards="real", rounds=1, minutes=20)
     board = new_phone(size=TV, touch=False, script=USABILITY)
@@ -66,7 +66,8 @@ def test_the_board_is_readable_across_a_room_and_pages_through_everyone(server, 
     expect(board.part("ranking")).to_contain_text("16")
     assert_readable(board)
     seen, tables = set(), board.part("seating").locator("li > b")
-    for _ in range(4):
+    # Twice round, since the clock also runs by itself.
+    for _ in range(9):
         seen |= set(tables.all_text_contents())
         board.page.clock.fast_forward(8000)
         board.page.evaluate("usability.settled()")

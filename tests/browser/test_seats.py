@@ -46,7 +46,7 @@ def test_a_private_link_pasted_on_the_home_page_names_the_seat_and_moves_it_afte
     in_app.menu("Move to another device")
     link = in_app.page.get_by_label("Private link", exact=True)
     expect(link).to_have_value(re.compile("#move="))
-    home_screen.page.get_by_label("Have a table’s code?").fill(link.input_value())
+    home_screen.page.get_by_label("Have a code?").fill(link.input_value())
     home_screen.tap("Join")
     home_screen.sees("This link is for Ann’s seat.")
     assert home_screen.cards() == []

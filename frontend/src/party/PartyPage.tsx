@@ -61,6 +61,7 @@ function useGoToTable(): void {
   const { party } = useRoom();
   const table = tableToPlay(party);
   const [steppedAwayFrom] = useState(party.host || location.hash === "#stay" ? table : undefined);
+  useEffect(() => void (location.hash === "#stay" && history.replaceState(null, "", location.pathname)), []);
   useEffect(() => {
     if (!table || table === steppedAwayFrom) return;
     // Replaced, or Back would lead to a page that only leaves again.

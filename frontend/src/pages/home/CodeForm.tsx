@@ -21,7 +21,7 @@ export function CodeForm() {
   return (
     <form class={ui.stack} onSubmit={join}>
       <TextField
-        label="Have a table’s code?"
+        label="Have a code?"
         required
         value={typed}
         placeholder="Code or link"

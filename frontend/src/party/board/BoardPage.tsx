@@ -63,7 +63,7 @@ function Board() {
       <div class={styles.side}>
         {scored && !wide ? (
           <>
-            <Ranking rows={8} />
+            <Ranking key={`${status} ${between}`} rows={8} />
             <Scan class={styles.scan} />
           </>
         ) : (

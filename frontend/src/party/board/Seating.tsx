@@ -9,6 +9,7 @@ import { usePages } from "./usePages";
 
 /** Up to this many tables have a line each, with faces and scores. More go in two columns. */
 export const ROOMY = 6;
+const GRAND = 2;
 const CROWDED = 14;
 
 export function Seating() {
@@ -21,6 +22,7 @@ export function Seating() {
         class={styles.tables}
         data-part="seating"
         data-roomy={roomy || undefined}
+        data-grand={party.tables.length <= GRAND || undefined}
         style={{ "--rows": roomy ? size : Math.ceil(size / 2) }}
       >
         {shown.map((table) => (

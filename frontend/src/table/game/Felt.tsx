@@ -72,7 +72,7 @@ export function Felt({ scene, bottom, next, move }: Props) {
           )}
           <Plate key={bottom} seat={bottom} scene={scene} />
           {next !== undefined && <Cover key={view.seq} seat={next} />}
-          {move.choices.length > 0 && (
+          {move.choices.length > 0 && table.kind.can.includes("hints") && (
             <Button kind="quiet" class={styles.tool} data-side="right" onClick={move.askHint}>
               {table.can_hint ? "Hint" : "Hints off"}
             </Button>
