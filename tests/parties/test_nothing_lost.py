@@ -129,8 +129,8 @@ def test_two_hundred_phones_on_one_address_meet_no_limit(limited):
     for guest in guests:
         guest.http.get("/api/find", params={"code": host.code}).raise_for_status()
         guest.open(host.code)
-    for guest in guests:
-        fire(guest, "join", name="Ann")
+    for number, guest in enumerate(guests):
+        fire(guest, "join", name=f"Guest {number}")
     assert {guest.reply()["type"] for guest in guests} == {"ok"}
     assert len(host.start_round()) == 50
     for guest in guests:
