@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone import HAND
+from tests.browser.relay import Relay
 from tests.browser.seating import hide, tap_for
 from tests.browser.staging import begin, gather, last_card
 from tests.support.guest import cautious
@@ -54,3 +55,18 @@ def test_cards_looked_at_during_a_summary_show_at_once_and_not_to_whoever_taps_n
     expect(phone.button("Next hand")).to_have_count(0)
     phone.tap("Hide cards")
     phone.shows([])
+
+
+def test_a_tap_on_the_cover_that_was_lost_with_the_connection_does_not_show_the_hand_later(server, new_phone):
+    ours, _ = devices = two_share_a_device(server)
+    step_until(devices, lambda view: view["turn"] == 2)
+    with Relay(server) as relay:
+        phone = new_phone(site=relay.url).become(ours)
+        phone.excused += ["WebSocket", "net::ERR_"]
+        expect(phone.button("Show Cy’s cards")).to_be_enabled()
+        relay.go_silent()
+        phone.tap("Show Cy’s cards")
+        phone.sees("the cards stayed covered")
+        assert phone.cards() == []
+        phone.tap("Show Cy’s cards")
+        expect(phone.page.locator(f"{HAND} [data-card]")).to_have_count(5)

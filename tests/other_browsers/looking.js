@@ -30,7 +30,8 @@
       target?.scrollIntoView({ block: "nearest" });
       // Tests click faster than people, and the page would take two clicks for one. A key keeps them apart.
       dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
-      return target && pointOn(target);
+      const rising = document.querySelector("dialog")?.getAnimations().length;
+      return target && !rising && pointOn(target);
     },
   };
 })();

@@ -29,7 +29,10 @@ class Player:
             raise
 
     def click(self, selector="button", name=""):
-        self.browser.click(*self.until(lambda: self.look("aimAt", selector, name), f"{selector} {name}"))
+        def at_rest():
+            return (point := self.look("aimAt", selector, name)) == self.look("aimAt", selector, name) and point
+
+        self.browser.click(*self.until(at_rest, f"{selector} {name}"))
 
     def fill(self, label, text):
         self.click("input", label)

@@ -59,6 +59,9 @@ def test_a_lost_connection_and_a_reload_come_back_to_the_same_hand(server, ann, 
     watcher = sit_at_a_new_table(server, ann, game="three-hand")  # where nobody can be made to sit out
     ann.click(name="^Start")
     ann.play_until("card")
+    if watcher.open(watcher.code).view["phase"] == "discard":
+        ann.until(lambda: len(ann.hand()) == 5 or ann.answer("card"), "the discard")
+        ann.play_until("card")
     hand = ann.until(lambda: len(cards := ann.hand()) == 5 and cards, "five cards")
 
     network.reachable = False
@@ -81,6 +84,7 @@ def test_a_hot_seat_hand(server, ann):
     ann.fill("Their name", "Bo")
     ann.click(name="^Add$")
     watcher.until(lambda table: table["seats"][1])
+    ann.sees("Every seat is filled")
     ann.click(name="^Start")
     covers = []
 

@@ -11,7 +11,7 @@ type Listener = {
   refused(reason: string): void;
 };
 
-type Unanswered = { text: string; resolve(reply: Ok): void; reject(error: ApiError): void };
+type Unanswered = { type: ClientMessage["type"]; text: string; resolve(reply: Ok): void; reject(error: ApiError): void };
 
 const PONG_MS = 2500;
 const PONG_ON_RETURN_MS = 700;
@@ -23,6 +23,8 @@ const OVER_LIMIT = 4429;
 const FAILURES_TO_EXPLAIN = 3;
 /** What the server says of a proxy that is set up wrongly. */
 const SET_UP_WRONGLY = ["other_site", "needs_socket"];
+
+const STILL_COVERED = "The connection dropped, so the cards stayed covered. Tap again to see them.";
 
 /** Refusals whose own words are for a programmer. */
 const PLAIN_WORDS: Record<string, string> = {
@@ -70,7 +72,7 @@ export class Connection {
     new Promise((resolve, reject) => {
       const id = `${this.prefix}-${++this.count}`;
       const text = JSON.stringify({ ...message, id });
-      this.unanswered.set(id, { text, resolve, reject });
+      this.unanswered.set(id, { type: message.type, text, resolve, reject });
       this.write(text);
       if (this.socket && !this.silence) this.expectWordWithin(PONG_MS);
     });
@@ -128,7 +130,11 @@ export class Connection {
     }
     this.listener.table(table, fresh);
     if (!fresh) return;
-    for (const { text } of this.unanswered.values()) this.write(text);
+    for (const [id, { type, text }] of this.unanswered) {
+      // By now a shared device may be in other hands.
+      if (type === "reveal") this.settle(id)?.reject(new ApiError("covered", STILL_COVERED));
+      else this.write(text);
+    }
     // The first ping shows that the socket is sound, and has the server watch it for silence.
     this.ping(OPENING_MS);
   }
