@@ -60,7 +60,8 @@ def test_a_lost_connection_and_a_reload_come_back_to_the_same_hand(server, ann, 
     ann.click(name="^Start")
     ann.play_until("card")
     if watcher.open(watcher.code).view["phase"] == "discard":
-        ann.until(lambda: len(ann.hand()) == 5 or ann.answer("card"), "the discard")
+        ann.click(ASKED["card"])
+        watcher.until(lambda table: table["view"]["phase"] == "play")
         ann.play_until("card")
     hand = ann.until(lambda: len(cards := ann.hand()) == 5 and cards, "five cards")
 
