@@ -36,8 +36,10 @@ def shrunk(image):
 
 
 def draw_icons(browser, server):
-    page = Phone(browser, server.url, size=(1200, 630), bypass_csp=True).open("/").page
-    cards = page.locator("a[href='/daily'] [aria-hidden]").first.evaluate("fan => fan.outerHTML")
+    phone = Phone(browser, server.url, size=(1200, 630), bypass_csp=True)
+    page = phone.open(f"/t/{server.new_table()}").page
+    cards = page.locator("[aria-hidden]:has([data-card])").last.evaluate("fan => fan.outerHTML")
+    phone.open("/")
     faces = "".join(
         f'<div style="position: fixed; left: {left}px; top: {top}px; --face: 160px">'
         + page.locator(f"[data-face={sitter}]").first.evaluate("face => face.outerHTML")

@@ -31,6 +31,14 @@ def film(phone, move, guests, moments):
     return frames
 
 
+def film_the_move(phone, guests, reached, moments):
+    """Plays on to a view that passes `reached`, and films the next move from the first seat."""
+    play_to(guests, reached)
+    phone.become(guests[0]).shows(guests[0].view["hand"])
+    phone.page.wait_for_load_state("networkidle")
+    return film(phone, lambda: step(guests, eager), guests, moments)
+
+
 def about_to_be_euchred(view):
     return last_card(view) and sum(view["tricks"][seat] for seat in view["makers"]) < 2
 
@@ -45,7 +53,4 @@ def moves(server, phone):
         ("a trick is won", lambda view: len(view["trick"]) == 3, (0, 80, 160, 800, 1760, 1960, 2160)),
         ("a euchre", about_to_be_euchred, (120, 1200, 1640, 1720, 1840, 2400, 4000)),
     ]:
-        play_to(guests, reached)
-        phone.become(guests[0]).shows(guests[0].view["hand"])
-        phone.page.wait_for_load_state("networkidle")
-        yield name, film(phone, lambda: step(guests, eager), guests, moments)
+        yield name, film_the_move(phone, guests, reached, moments)

@@ -171,5 +171,7 @@ class Phone:
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
         return [
-            f"{fault['id']}: {node['html'][:120]} {node['failureSummary']}" for fault in found for node in fault["nodes"]
+            f"{fault['id']}: {node['html'][:120]} {node['failureSummary']}"
+            for fault in found
+            for node in fault["nodes"]
         ]

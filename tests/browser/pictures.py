@@ -5,22 +5,22 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from tests.browser import screens
-from tests.browser.icons import draw_icons, picture_of, shrunk
-from tests.browser.moves import moves
+from tests.browser.icons import draw_icons, picture_of
+from tests.browser.moves import about_to_be_euchred, film_the_move, moves
 from tests.browser.phone import DESKTOP, PHONE, SIDEWAYS, SMALL, Phone, start_chromium
+from tests.browser.staging import begin, hand_to, play_to
 from tests.support.guest import send_everyone_home
 from tests.support.server import Server
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
-IN_THE_README = ["home", "lobby", "a card lifted", "summary"]
-README_SIZE = (375, 720)
+README_SIZE, SHARPNESS = (375, 720), 2
 GAP, CAPTION, GROUND = 16, 28, "#efe6d2"
 # Each picture's own loading is awaited, since a table's socket and its sounds never let the network rest.
 SETTLED = """async () => {
-  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
   const pictures = [...document.querySelectorAll("img, image")].map(each => each.src ?? each.href.baseVal);
   await Promise.all([document.fonts.ready, ...pictures.map(src => Object.assign(new Image(), { src }).decode())]);
 }"""
@@ -63,23 +63,44 @@ def contact_sheets(new_phone, server, folder, only):
 
 
 def framed(image):
-    frame = Image.new("RGB", (image.width + 12, image.height + 12), GROUND)
-    ImageDraw.Draw(frame).rounded_rectangle((0, 0, frame.width - 1, frame.height - 1), 26, fill="#20242a")
+    edge, radius = 7 * SHARPNESS, 22 * SHARPNESS
+    frame = Image.new("RGB", (image.width + 2 * edge, image.height + 2 * edge), GROUND)
+    ImageDraw.Draw(frame).rounded_rectangle((0, 0, frame.width - 1, frame.height - 1), radius + edge, fill="#20242a")
     corners = Image.new("L", image.size)
-    ImageDraw.Draw(corners).rounded_rectangle((0, 0, image.width - 1, image.height - 1), 20, fill=255)
-    frame.paste(image, (6, 6), corners)
-    return frame
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, image.width - 1, image.height - 1), radius, fill=255)
+    frame.paste(image, (edge, edge), corners)
+    return ImageOps.expand(frame, edge, GROUND)
+
+
+def save(image, name, width):
+    ImageOps.contain(image, (width, width), Image.Resampling.LANCZOS).save(IMAGES / name, quality=85, subsampling=0)
+
+
+def free_to_play_last(view):
+    return view["hand_number"] > 2 and len(view["trick"]) == 3 and len(view["legal"]) == len(view["hand"]) > 3
 
 
 def for_the_docs(new_phone, server):
-    shots = {}
-    for tour in screens.front_door, screens.lobby, screens.play:
-        for name, phone in tour(server, new_phone):
-            if name in IN_THE_README:
-                shots[name] = framed(shoot(phone, README_SIZE))
-            if name == "a card lifted":
-                shoot(phone, DESKTOP).save(IMAGES / "desktop.jpg", quality=85)
-    shrunk(laid_out([("", [shots[name] for name in IN_THE_README])])).save(IMAGES / "table.png", optimize=True)
+    """Home, a lobby, a trick and a euchre on phones, and the trick again on a desktop."""
+    phone = new_phone(size=README_SIZE, device_scale_factor=SHARPNESS)
+    shots = [shoot(screens.at(phone, "/", "Daily Deal"), README_SIZE)]
+    phone.become(screens.family(server, count=3, pace="normal")[0]).sees("Game and rules")
+    shots.append(shoot(phone, README_SIZE))
+
+    guests = begin(screens.family(server, hints=True))
+    mover = play_to(guests, free_to_play_last)
+    hand_to(phone, mover).page.wait_for_load_state("networkidle")
+    shots.append(shoot(phone, README_SIZE))
+    guests[mover.view["seat"] - 1].do("say", text="Who dealt this mess?")
+    phone.resize(DESKTOP)
+    phone.sees("Who dealt this mess?")
+    save(shoot(phone, DESKTOP), "desktop.jpg", 1600)
+
+    phone = new_phone(size=README_SIZE, device_scale_factor=SHARPNESS, motion=True)
+    phone.page.clock.install()
+    guests = begin(screens.family(server, pace="normal"))
+    shots += film_the_move(phone, guests, lambda view: view["hand_number"] > 1 and about_to_be_euchred(view), [2400])
+    save(laid_out([("", [framed(shot) for shot in shots])]), "phones.jpg", 2000)
 
 
 def main():

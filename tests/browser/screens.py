@@ -35,7 +35,10 @@ def front_door(server, new_phone):
     yield "rules", at(phone, "/rules/euchre", "Trumps and the bowers")
     yield "new table", at(phone, "/new", "Make the table")
     phone.tap(phone.page.get_by_text("House rules"))
-    yield "house rules", phone
+    phone.page.get_by_label("Joker (Benny)").check()
+    phone.page.get_by_role("checkbox", name=re.compile("^No-trump")).check()
+    phone.sees("joker and no-trump")
+    yield "house rules that clash", phone
 
     guests = begin(family(server))
     ann = play_to(guests, lambda view: view["seat"] == 0)
@@ -87,7 +90,15 @@ def sheets(server, new_phone):
     guests[1].do("say", text="Who dealt this mess?")
     hand_to(phone, mover)
     yield "menu", sheet(phone, "Menu")
-    for name in "How to play", "Score sheet", "Players and seats", "Invite", "Big screen", "Move to another", "End this":
+    for name in (
+        "How to play",
+        "Score sheet",
+        "Players and seats",
+        "Invite",
+        "Big screen",
+        "Move to another",
+        "End this",
+    ):
         yield name.lower(), sheet(phone, "Menu", f"^{name}")
     yield "table talk", sheet(phone, "Table talk")
     link = guests[mover.view["seat"] - 1].do("private_link")["link"]["url"]
@@ -124,6 +135,9 @@ def fourth_to_play(view):
 def play(server, new_phone):
     phone, guests = new_phone(), begin(family(server, hints=True, options={"hands": 4}))
     yield "ordering up", hand_to(phone, play_to(guests, lambda view: len(view["history"]) == 2, cautious))
+    phone.tap("Hint")
+    expect(phone.page.locator("[data-hinted]")).to_be_visible()
+    yield "a hint", phone
     yield "naming trump", hand_to(phone, play_to(guests, lambda view: len(view["history"]) == 6, cautious))
     yield "discarding", hand_to(phone, play_to(guests, discarding))
     hand_to(phone, play_to(guests, fourth_to_play)).tap(phone.page.locator(ASKED["card"]).first)
