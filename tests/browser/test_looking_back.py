@@ -135,6 +135,22 @@ def test_a_decision_that_mattered_is_shown_with_what_the_seat_could_see(phone):
     phone.sees("The record does not give Di’s cards in hand 1")
 
 
+def test_a_card_that_mattered_is_shown_with_the_maker_the_loner_and_the_tricks(phone):
+    hands = [["Jh", "Jd", "Ah", "Kh", "As"], ["9c", "Tc", "Jc", "Qc", "Kc"], [], ["9s", "Ts", "Js", "Qs", "Ks"]]
+    record = json.loads(first_call("Order", hands, players=["Ann", "Bo", "Cy", "Di"]))
+    phases = record["deals"][0]["phases"]
+    phases[0] |= {"isAlone": True, "discard": "9s"}
+    phases.append({"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": [["As", "9c", "Ts"]]})
+    page = phone.open("/replay#review&player=0").page
+    choose_file(page, "loner.egn", json.dumps(record).encode())
+    moment = phone.part("moment")
+    for fact in ("trick 1: Ann plays the ace of spades", "Hearts are trump", "Ann called it, going alone", "Cy (out)"):
+        expect(moment).to_contain_text(fact)
+    expect(moment.get_by_role("columnheader", name="Tricks")).to_be_visible()
+    expect(moment).to_contain_text("this player takes all 5 tricks")
+    expect(moment).not_to_contain_text(re.compile(r"\byour?\b"))
+
+
 def test_a_game_that_a_stand_in_played_is_not_called_yours_or_well_played(server, phone):
     ann, bo = seat_guests(server, 2, options={"hands": 1})
     for seat, guest in enumerate((ann, bo)):
