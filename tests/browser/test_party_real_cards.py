@@ -20,6 +20,7 @@ from tests.browser.partying import (
     type_score,
 )
 from tests.browser.phone import DESKTOP, SMALL
+from tests.browser.relay import Relay
 
 MARKUP = "<img src=x> & Co"
 COUNT_NOTES = """
@@ -72,7 +73,7 @@ def test_an_evening_from_the_home_page_to_the_podium(server, new_phone):
         if (there := host.seats()[1][place]) != name:
             host.do("swap", player=host.id_of(name), other=host.id_of(there))
     expect(ann.part("place")).to_contain_text(re.compile("Table 1.*You.*Walt.*Carol.*李梅.*Your partner is Carol"))
-    assert in_view(ann, ann.part("place"))
+    assert in_view(ann, ann.part("place")) and in_view(ann, ann.button("Send the score"))
     own, left, across, right = (box(ann.page.locator(f"[data-chair='{step}']")) for step in range(4))
     assert across[3] <= own[1] and across[0] == own[0]
     assert left[2] <= own[0] < own[2] <= right[0]
@@ -160,6 +161,24 @@ def test_a_lost_browser_needs_the_hosts_yes_and_a_second_host_can_give_it(server
     second.tap("Yes, it’s them")
     new.sees("Your partner is")
     old.sees("The host moved Ann to another browser")
+
+
+def test_a_score_sent_on_a_dead_line_arrives_and_the_phone_catches_up(server, new_phone):
+    host = new_party(server, ["Bo", "Cy", "Di"], cards="real")
+    with Relay(server) as relay:
+        ann = new_phone(site=relay.url)
+        ann.excused += ["WebSocket", "net::ERR_"]
+        look_as(ann, arrive(host, "Ann"))
+        host.do("start_round", round=1)
+        type_score(ann, 9, 6)
+        relay.go_silent()
+        host.do("settings", rounds=9)
+        ann.tap("Send the score")
+        ann.sees("Waiting for the host to agree")
+        ann.sees("Round 1 of 9")
+        (entry,) = host.party["tables"][0]["entries"]
+        assert sorted(entry["points"]) == [6, 9]
+        ann.page.close()
 
 
 def test_the_timer_runs_by_the_servers_clock_and_rings_once(server, new_phone):

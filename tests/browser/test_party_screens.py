@@ -64,11 +64,12 @@ def test_the_board_is_readable_across_a_room_and_pages_through_everyone(server, 
     board.sees("Round 1 of 1")
     host.do("score", round=1, table=1, points=[16, 12])
     expect(board.part("ranking")).to_contain_text("16")
-    assert_readable(board)
     seen, tables = set(), board.part("seating").locator("li > b")
     # Twice round, since the clock also runs by itself.
     for _ in range(9):
-        seen |= set(tables.all_text_contents())
+        if not seen.issuperset(shown := tables.all_text_contents()):
+            seen.update(shown)
+            assert_readable(board)
         board.page.clock.fast_forward(8000)
         board.page.evaluate("usability.settled()")
     assert seen == {f"Table {number + 1}" for number in range(count // 4)}

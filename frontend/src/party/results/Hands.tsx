@@ -6,7 +6,7 @@ import { Suit } from "../../kit/Suit";
 import { cx, ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
-import { signed, suitName } from "../../kit/words";
+import { counted, signed, suitName } from "../../kit/words";
 import { Cards } from "../../pages/study/Cards";
 import type { ComparedHand, Comparison, HandAtTable, PartyTable } from "../../protocol";
 import { Names } from "../Names";
@@ -64,11 +64,13 @@ function Hand({ hand, tables }: { hand: ComparedHand; tables: PartyTable[] }) {
   const own = tableOf(tables, me);
   const shown = own ?? (tables[0] as PartyTable);
   const side = sideOf(shown, me);
+  const first = own ? own.seats.indexOf(me) : 0;
+  const seats = [0, 2, 1, 3].map((step) => (first + step) % 4);
   const results = [...hand.results].sort((one, other) => other.matchpoints[side] - one.matchpoints[side]);
   return (
     <>
       <Mat class={styles.deal} data-part="deal">
-        {[side, side + 2, otherSide(side), otherSide(side) + 2].map((seat) => (
+        {seats.map((seat) => (
           <div key={seat}>
             <p>
               <b>{shown.seats[seat] ? <Names of={[shown.seats[seat]]} you short /> : "Bot"}</b>
@@ -120,7 +122,7 @@ function Outcome({ result, table, side, own }: { result: HandAtTable; table: Par
             <>
               <Suit suit={trump} /> {table.seats[maker] ? <Names of={[table.seats[maker]]} you short /> : "A bot"}
               {maker % 2 !== side && " (opponent)"} called {suitName(trump)}
-              {alone && " alone"} and took {tricks}
+              {alone && " alone"} and took {counted(tricks, "trick")}
             </>
           )}
         </p>
