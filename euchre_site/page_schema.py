@@ -77,7 +77,7 @@ def _in_draft_7(part: Any) -> Any:
     older = {key: _in_draft_7(value) for key, value in part.items()}
     if "prefixItems" in older:
         older["items"] = older.pop("prefixItems")
-    if older == {"type": "object"}:
+    if older.get("type") == "object" and older.keys() <= {"type", "default"}:
         older["additionalProperties"] = True
     return older
 

@@ -738,7 +738,9 @@ export interface NewParty {
   bye_points?: number | null;
   duplicate?: boolean;
   pace?: "fast" | "instant" | "normal" | "slow";
-  options?: {};
+  options?: {
+    [k: string]: unknown;
+  };
   minutes?: number | null;
   club?: string | null;
 }

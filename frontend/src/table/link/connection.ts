@@ -13,7 +13,7 @@ type Listener<Picture> = {
 };
 
 type Unanswered = {
-  type: ClientMessage["type"];
+  type: string;
   text: string;
   resolve(reply: Ok): void;
   reject(error: ApiError): void;
@@ -44,7 +44,7 @@ function backOff(failures: number): number {
 }
 
 /** A table's or a party's socket. It replaces itself when it dies, and sends each message until it is answered. */
-export class Connection<Picture extends Table | Party, Message extends object> {
+export class Connection<Picture extends Table | Party, Message extends { type: string }> {
   private socket: WebSocket | null = null;
   private fresh = true;
   private reason = "";
