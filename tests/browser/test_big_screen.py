@@ -64,7 +64,7 @@ def test_the_big_screen_invites_while_seats_are_free_gets_no_hand_and_is_not_its
 
     ann.open(ann.code)
     play_to_the_end(guests)
-    expect(screen.part("story")).to_contain_text("hands.")
+    expect(screen.part("story")).to_contain_text("Won in")
     assert not faults_at_each_size(screen)
 
 

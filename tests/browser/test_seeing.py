@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -137,7 +138,7 @@ def test_a_result_has_its_story_and_a_picture_and_stays_true_when_partners_are_s
     view = guests[0].view
     title = " and ".join(guests[0].table["seats"][seat]["name"] for seat in view["winners"]) + " win!"
     phone.become(guests[0]).sees(title)
-    expect(phone.part("story")).to_contain_text(f"in {view['hand_number']} hands.")
+    expect(phone.part("story")).to_contain_text(f"in {view['hand_number']} hands")
     phone.tap("Share a picture")
     with phone.page.expect_download() as saving:
         phone.tap("Save")
@@ -154,6 +155,32 @@ def test_a_result_has_its_story_and_a_picture_and_stays_true_when_partners_are_s
     guests[1].do("start", swap_partners=True)
     phone.part("game").wait_for()
     assert phone.page.evaluate("[...titles]") == [title]
+
+
+@pytest.mark.parametrize(
+    ("scores", "moments", "story"),
+    [
+        ([(3, 9), (7, 9), (10, 9)], ["lone_march"], "Came back from 3 to 9. Won in 3 hands, with 3 lone marches."),
+        ([(2, 0), (6, 1), (10, 1)], [], "Led from the first hand to the last. Won in 3 hands."),
+        ([(0, 1), (9, 9), (10, 9)], [], "It came down to the last hand. Won in 3 hands."),
+        ([(4, 0), (8, 0), (10, 0)], ["skunk"], "A skunk! Won in 3 hands."),
+    ],
+    ids=["comeback", "led", "close", "skunk"],
+)
+def test_the_story_of_a_game_follows_its_scores(stage, scores, moments, story):
+    end = after(dealt(cards=[TOP_HEARTS], scores=(8, 1, 8, 1)), "trump H, discard 9H, claim")
+    message = stage.message(end, 0) | {"game_number": next(stage.seqs)}
+    last = message["view"]["last_hand"]
+    last |= {"hand_number": 3, "moments": [{"kind": kind, "seats": [0, 2]} for kind in moments]}
+    hands = [
+        last | {"hand_number": number, "scores": pair * 2, "players": message["last_players"]}
+        for number, pair in enumerate(scores, 1)
+    ]
+    stage.page.route("**/sheet?*", lambda route: route.fulfill(json={"hands": hands}))
+    stage.hand_over(message)
+    expect(stage.phone.part("story")).to_have_text(story)
+    stage.show(OPENING, 0)
+    stage.page.unroute_all()
 
 
 def test_six_long_names_are_whole_and_told_apart_on_the_score_sheet(server, new_phone):

@@ -1,4 +1,4 @@
-import { capital, counted, listed } from "../../kit/words";
+import { counted, listed } from "../../kit/words";
 import type { Moment, SheetHand } from "../../protocol";
 
 /** Less than this behind is no comeback. */
@@ -33,6 +33,6 @@ export function storyOf(hands: SheetHand[], winners: number[], sides: number[][]
     return count ? [count > 1 ? `${count} ${several}` : one] : [];
   });
   const length = counted(hands.length, "hand");
-  const deeds = feats.length ? `${capital(listed(feats))} in ${length}.` : `Won in ${length}.`;
+  const deeds = `Won in ${length}${feats.length ? `, with ${listed(feats)}` : ""}.`;
   return `${loser === undefined ? "" : course(hands, winner, loser)} ${deeds}`.trim();
 }
