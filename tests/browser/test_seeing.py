@@ -183,6 +183,15 @@ def test_the_story_of_a_game_follows_its_scores(stage, scores, moments, story):
     stage.page.unroute_all()
 
 
+def test_the_score_sheet_beside_a_wide_table_keeps_the_newest_hand_in_view(server, new_phone):
+    guests = begin(gather(server, options={"stick_the_dealer": False}))
+    mover = play_to(guests, lambda view: view["hand_number"] == 11, cautious)
+    hands = new_phone(size=(1280, 640)).become(mover).part("scored-hand")
+    expect(hands).to_have_count(10)
+    expect(hands.last).to_be_in_viewport(ratio=1)
+    expect(hands.first).not_to_be_in_viewport()
+
+
 def test_six_long_names_are_whole_and_told_apart_on_the_score_sheet(server, new_phone):
     guests = begin(gather(server, ["Maximilian", "Bartholomew", *LONG_NAMES], game="deer-park", options={"seats": 6}))
     phone = new_phone(size=SMALL).become(play_to(guests, lambda view: view["hand_number"] == 2))

@@ -19,9 +19,11 @@ export function SidePanel({ scene }: { scene: Scene }) {
   return (
     <div class={styles.side}>
       <div class={styles.panels}>
-        <Panel as="section" aria-label="Scores" tabIndex={0}>
-          <h2>Score sheet</h2>
-          <ScoreSheet scene={scene} />
+        <Panel as="section" aria-label="Scores" tabIndex={0} class={styles.scores}>
+          <div>
+            <h2>Score sheet</h2>
+            <ScoreSheet scene={scene} />
+          </div>
         </Panel>
         {table.kind.can.includes("sit") && (
           <Panel as="section" aria-label="Talk">

@@ -8,7 +8,8 @@ export function useBox<Kind extends HTMLElement>() {
     const element = ref.current as Kind;
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = element;
-      setBox({ width, height, em: Number.parseFloat(getComputedStyle(element).fontSize) });
+      const em = Number.parseFloat(getComputedStyle(element).fontSize);
+      setBox((old) => (old?.width === width && old.height === height && old.em === em ? old : { width, height, em }));
     };
     measure();
     // On the next frame: a new layout may change a size again, which an observer must not do.
