@@ -111,6 +111,7 @@ def notices(server, new_phone):
     other, gone = guests[mover.view["seat"] - 1], guests[mover.view["seat"] - 2]
     phone, asker = hand_to(new_phone(), mover), new_phone()
     lock(gone, other)
+    yield "a watcher’s choice of seats", sheet(asker.open(f"/t/{mover.code}"), "Ask for a seat")
     claim(asker, mover.code, gone.table["mine"][0])
     asker.sees("Tell them your word")
     yield "asking for a seat", asker

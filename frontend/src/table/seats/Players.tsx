@@ -19,6 +19,11 @@ export function Players() {
   const shutOut = outside && (full || (table.status === "playing" && isDeserted(table)));
   return (
     <>
+      {outside && (
+        <p class={ui.muted}>
+          If you were already playing, find your name.{!shutOut && " If you are new here, take a bot’s seat."}
+        </p>
+      )}
       <ul class={styles.players}>
         {table.seats.map((sitter, seat) => sitter && <Player key={seat} seat={seat} sitter={sitter} />)}
       </ul>
