@@ -169,6 +169,7 @@ def test_a_latecomer_who_leaves_is_not_dealt_in_and_the_table_can_keep_the_bot(s
     allow(ann)
     late.hang_up()
     play_out_the_hand(ann.until(lambda table: table["seats"][2]["next_away"]))
+    ann.await_turn()
     hand_to(phone, ann).menu("Players and seats")
     expect(player(phone, 2)).to_contain_text("Cy asked for this seat, but is away.")
     tap_for(phone, 2, "Keep the bot")

@@ -11,7 +11,12 @@ type Listener = {
   refused(reason: string): void;
 };
 
-type Unanswered = { type: ClientMessage["type"]; text: string; resolve(reply: Ok): void; reject(error: ApiError): void };
+type Unanswered = {
+  type: ClientMessage["type"];
+  text: string;
+  resolve(reply: Ok): void;
+  reject(error: ApiError): void;
+};
 
 const PONG_MS = 2500;
 const PONG_ON_RETURN_MS = 700;
