@@ -136,8 +136,8 @@ def test_an_unusual_moment_gets_one_true_line(stage, state, actions, words):
     if actions:
         stage.play(actions, haste=40)
     phone.sees(words)
-    if stage.state.maker is None:
-        assert "called it" not in phone.page.locator("main").inner_text()
+    if not stage.state.last_hand:  # Trump has been made, though nobody called it.
+        expect(phone.part("contract")).not_to_contain_text("called it")
 
 
 def test_a_summary_survives_a_reload_until_it_is_read_and_a_passed_out_hand_has_its_own(server, phone):
