@@ -32,10 +32,26 @@ class Rate:
 
     def check(self, spender: str) -> None:
         if settings.RATE_LIMITS and cache.get(self._key(spender), 0) >= self.most:
-            raise TooMany(f"Too many {self.what}: {self.most} in {self.seconds} seconds at most. Wait a little.")
+            raise self.refusal()
+
+    def refusal(self) -> TooMany:
+        return TooMany(f"Too many {self.what}: {self.most} in {self.seconds} seconds at most. Wait a little.")
 
     def _key(self, spender: str) -> str:
         return blake2s(f"{self.what} {spender} {time.time() // self.seconds}".encode()).hexdigest()
+
+
+class Allowance:
+    """A rate that only its holder spends, and so need not be looked up in the cache each time."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._period, self._spent = rate, 0.0, 0
+
+    def spend(self) -> None:
+        period = time.time() // self._rate.seconds
+        self._period, self._spent = period, self._spent + 1 if period == self._period else 1
+        if self._spent > self._rate.most and settings.RATE_LIMITS:
+            raise self._rate.refusal()
 
 
 REQUESTS = Rate("requests", 6000, 60)  # an address

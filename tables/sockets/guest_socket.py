@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import json
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Any
@@ -20,7 +19,7 @@ from tables.protocol.incoming import Message
 from tables.protocol.outgoing import Hint, Link, Ok, Pong, Refused
 from tables.sockets.heartbeat import Heartbeat
 from web.callers import identify
-from web.limits import REQUESTS
+from web.limits import REQUESTS, Allowance
 from web.links import qr_image, site_url
 from web.parsing import parse
 from web.refusals import Refusal
@@ -85,18 +84,18 @@ class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.send(encode(Ok(message.id, hint, link, seats)).decode())
 
     async def _listen(self, receive: Callable[[], Awaitable[Event]]) -> None:
-        name = f"{the_hub().name} {id(self)} {time.time()}"
+        messages = Allowance(limits.MESSAGES)
         while True:
-            patience = self.heartbeat.patience
             try:
-                event = await (asyncio.wait_for(receive(), patience) if patience else receive())
+                async with asyncio.timeout(self.heartbeat.patience):
+                    event = await receive()
             except TimeoutError:
                 # A locked phone's socket looks open. Closing it tells the others that its person is away.
                 await self.close(4408)
                 return
             if event["type"] != "websocket.receive":
                 return
-            limits.MESSAGES.spend(name)
+            messages.spend()
             await self._answer(event.get("text"))
             # A queue of messages that need no database would otherwise keep every other table waiting.
             await asyncio.sleep(0)
