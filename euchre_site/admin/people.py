@@ -54,10 +54,9 @@ class PersonAdmin(ReadOnlyAdmin):
     def get_deleted_objects(self, objs: Iterable[Disguised], request: HttpRequest) -> Deletion:
         """Their own tables go with them. One that they share is the others' too, and must be deleted knowingly."""
         [person] = objs
-        others = Seat.objects.filter(person__isnull=False).exclude(person=person.real)
         tables = _tables_of(person)
-        shared = [link_to_table(table) for table in tables.filter(pk__in=others.values("table"))]
-        gone = [f"{person}, with their settings and Daily Deal results", *map(link_to_table, tables)]
+        shared = [link_to_table(table) for table in tables if _people_of(table) - {person.real, None}]
+        gone = [f"{person}, with their settings and Daily Deal tries", *map(link_to_table, tables)]
         return gone, {"people": 1, "tables": len(tables)}, set(), shared
 
     def delete_model(self, request: HttpRequest, obj: Disguised) -> None:
@@ -81,6 +80,16 @@ class PersonAdmin(ReadOnlyAdmin):
 
     def latest_tables(self, person: Disguised) -> str:
         return lines(map(link_to_table, _tables_of(person)[:TABLES_LISTED]))
+
+
+def _people_of(table: Table) -> set[str | None]:
+    """Those who have left it too, since its games are in their history."""
+    traces = (
+        table.seats.all(),
+        LeftSeat.objects.filter(table=table),
+        HandPlayer.objects.filter(hand__game__table=table),
+    )
+    return {person for rows in traces for person in rows.values_list("person", flat=True)}
 
 
 def _tables_of(person: Disguised) -> QuerySet[Table]:

@@ -70,9 +70,10 @@ class TableAdmin(ReadOnlyAdmin):
         state = load(table.code)
         if not state.play:
             return "In its lobby."
-        scores = ", ".join(f"{_label(state, seat)} {score}" for seat, score in enumerate(state.play.scores))
         if state.turn is None:
-            return f"Game {state.game_number} is over. {scores}."
+            final = zip(state.last_players, state.play.scores, strict=True)
+            return f"Game {state.game_number} is over. {', '.join(f'{each.name} {score}' for each, score in final)}."
+        scores = ", ".join(f"{_label(state, seat)} {score}" for seat, score in enumerate(state.play.scores))
         waiting = f"waiting for {_label(state, state.turn)}"
         return f"Game {state.game_number}, hand {state.play.hand_number}: {waiting}. {scores}."
 

@@ -167,6 +167,22 @@ def test_a_person_is_deleted_with_their_own_tables_but_never_with_another_person
     assert gus.http.post("/api/daily", json={"name": "Gus"}).is_success
 
 
+def test_a_game_stays_the_others_too_after_they_have_left_its_table(site, admin):
+    ida, jo = (Guest(site).open(code) for code in [site.new_table(game="two-hand", options={"hands": 1})] * 2)
+    ida.do("sit", name="Ida")
+    jo.do("sit", name="Jo")
+    ida.do("start")
+    for guest in (ida, jo):
+        guest.do("stand_in", seat=guest.until(lambda table: table["view"]).table["mine"][0])
+    ida.until(lambda table: table["status"] == "finished").do("rename", seat=0, name="Ida May")
+    [person], [table] = found(admin, "people/person", "ida"), found(admin, "tables/table", ida.code)
+    assert re.search(r"is over\. Ida \d, Jo \d\.", words(admin.get(f"{table}/change/")))
+    ida.do("lobby")
+    jo.do("free", seat=1)
+    assert submit(admin, f"{person}/delete/", post="yes").status_code == 200
+    assert len(jo.http.get("/api/history/0").json()["games"]) == 1
+
+
 def test_a_stranger_is_shown_nothing_and_guessing_is_stopped(site, admin):
     stranger = Guest(site).http
     assert list(stranger.get("/").cookies) == ["euchre_guest"]
