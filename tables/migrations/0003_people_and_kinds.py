@@ -19,11 +19,11 @@ MAKE_PEOPLE = [
     'INSERT INTO people_browser ("key", person_id) SELECT id, id FROM people_person',
     "UPDATE tables_seat SET person_id = guest WHERE guest <> ''",
 ]
-# A bot played a latecomer's earlier hands. Its name was not kept, so they keep the name that they were shown under.
+# A bot played a latecomer's earlier hands. Its name was not kept, so it stands in under theirs, as it was shown.
 MAKE_HAND_PLAYERS = """
     INSERT INTO tables_handplayer (hand_id, seat, name, face, role, person_id, companion, level)
-    SELECT hand_id, seat, name, '', CASE WHEN own THEN 'person' ELSE 'bot' END, CASE WHEN own THEN guest END,
-        own AND companion IS NOT NULL, level
+    SELECT hand_id, seat, name, '', CASE WHEN own THEN 'person' WHEN guest <> '' THEN 'stand_in' ELSE 'bot' END,
+        CASE WHEN own THEN guest END, own AND companion IS NOT NULL, level
     FROM (
         SELECT hand.id AS hand_id, player.*, guest <> '' AND hand.number >= first_hand AS own
         FROM tables_hand hand JOIN tables_player player ON player.game_id = hand.game_id

@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.conftest import postgres
 from tests.faults.site import query
-from tests.history.looking_back import read
+from tests.history.looking_back import game_of, read
 from tests.support.guest import Guest
 from tests.support.server import Server, wait_until
 from tests.tables.released import COOKIES, copy_game, restore, returning, seen
@@ -56,7 +56,13 @@ def test_companions_latecomers_tallies_and_private_links_come_through_a_killed_u
         assert (zoe.table["mine"], [seat["companion"] for seat in zoe.table["seats"][:2]]) == ([0, 1], [False, True])
         assert (read(zoe, "/api/history/0")["won"], read(zoe, "/api/daily?date=2025-03-01")["streak"]) == (0, 1)
         first, *later = [hand["players"][2] for hand in read(bo, f"/api/tables/{CODE}/sheet")["hands"]]
-        assert ((first["name"], first["role"]), {player["role"] for player in later}) == (("June", "bot"), {"person"})
+        assert ((first["name"], first["role"]), {player["role"] for player in later}) == (
+            ("June", "stand_in"),
+            {"person"},
+        )
+        assert [member["name"] for member in read(bo, game_of(bo))["cast"]] == ["Zoë O'Hara", "Hank", "June", "Dale"]
+        counted = f"tables_handplayer JOIN tables_hand ON hand_id = tables_hand.id AND person_id = '{BO}'"
+        assert query(server, f"SELECT COUNT(*) FROM {counted} WHERE game_id = 1") == [(len(later),)]
 
         token = hmac.new(hashlib.sha256(b"private linkkey").digest(), b"salt", "sha256").hexdigest()[:32]
         tablet = Guest(server).open(CODE)
