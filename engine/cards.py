@@ -11,7 +11,6 @@ JOKERS = (JOKER, SECOND_JOKER)
 NO_TRUMP = "N"
 LOW = "L"  # no-trump, with the lowest card best
 UNKNOWN = "??"  # a card that a view or an imported record does not give
-HAND_SIZE = 5
 CARD_PATTERN = f"(?:[{RANKS}][{SUITS}]|{JOKER}|{SECOND_JOKER})"
 
 SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}

@@ -27,6 +27,11 @@ def count(number: int, noun: str) -> str:
     return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
 
 
+def spelled(number: int) -> str:
+    """As many tricks as a hand can have."""
+    return "no one two three four five six seven eight nine ten eleven twelve".split()[number]  # noqa: SIM905
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     *others, final = items
     return f"{', '.join(others)} {last} {final}" if others else final

@@ -24,6 +24,7 @@ class Game(Rules):
     rules: RulesPage
     seats: tuple[int, ...]  # the table sizes, the usual one first
     has_bots = True
+    has_drop_outs = False  # whether a player may choose to sit a hand out
     has_records = False  # whether Euchre Game Notation describes it
 
     defaults: Options

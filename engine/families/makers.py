@@ -1,4 +1,4 @@
-"""Scoring for games in which the makers play against everyone else for three tricks of five."""
+"""Scoring for games in which the makers play against everyone else for most of the tricks."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from engine.contract import Contract, contract_of
 from engine.families.game import Game
 from engine.options import Options
 from engine.state import State
-from engine.words import SUIT_NAMES, count, who
+from engine.words import SUIT_NAMES, count, listed, spelled, who
 
 
 class MakersGame(Game):
@@ -37,16 +37,18 @@ class MakersGame(Game):
         call = f"{who(state.maker)} {self.what_forced_the_call(state)}called {SUIT_NAMES[state.trump]}{alone}"
         took = f"{call} and{f', with {who(*helpers)},' if helpers else ''} took"
         scored = count(max(points), "point")
-        if taken == self.hand_size(state.options):
-            return f"{makers} took all five{alone}", f"{took} every trick. A march{alone} scores {scored}."
+        quota, every = self.quota(state.options, contract_of(state), state.maker), self.hand_size(state.options)
+        if taken == every:
+            return f"{makers} took all {spelled(every)}{alone}", f"{took} every trick. A march{alone} scores {scored}."
         took = f"{took} {count(taken, 'trick')}."
         if points[state.maker]:
-            return f"{makers} made it", f"{took} Three or four tricks score {scored}{alone and ', even alone'}."
+            enough = listed(map(spelled, range(quota, every)), "or").capitalize()
+            return f"{makers} made it", f"{took} {enough} tricks score {scored}{alone and ', even alone'}."
         defenders = [seat for seat in range(len(points)) if seat not in side]
         playing = [seat for seat in defenders if seat not in state.out]
         if playing != defenders:
             result = f"{who(*playing)} defended alone, so the euchre scores {scored}."
         else:
             each = "" if tuple(defenders) in self.sides(state.options) else " each"
-            result = f"Fewer than three is a euchre: {scored}{each} to {who(*defenders)}."
+            result = f"Fewer than {spelled(quota)} is a euchre: {scored}{each} to {who(*defenders)}."
         return f"{makers} {'were' if helpers else 'was'} euchred", f"{took} {result}"

@@ -91,6 +91,7 @@ class Buck(QuotaGame):
     blurb = "No partners. Count down from 25, and drop out when your cards are bad."
     rules = RULES
     seats = (4,)
+    has_drop_outs = True
     defaults = Options(target=0, stick_the_dealer=False, no_trump=True)
     starting_score = 25
     best_score = "Lowest score"

@@ -93,7 +93,7 @@ def _count(figures: Figures, hand: Outcome, seat: int, side: Sequence[int], play
 
 def _dropped_out(key: str, hand: Outcome, seat: int) -> bool:
     """Where dropping out is allowed, it is the only way to score nothing."""
-    return hand.points[seat] == 0 and any(phase.name == "stay" for phase in GAMES[key].phases)
+    return hand.points[seat] == 0 and GAMES[key].has_drop_outs
 
 
 def _has_result(played: Played) -> bool:
