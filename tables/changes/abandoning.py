@@ -15,7 +15,7 @@ GONE_AFTER_SECONDS = 120  # a phone that has only just locked is no yes
 
 
 def abandon(table: TableState, person: str, yes: bool, now: float) -> TableState:
-    require_right(table, "abandon")
+    require_right(table, person, "abandon")
     require_seated(table, person)
     vote = table.gathering.vote
     if not yes:

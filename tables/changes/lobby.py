@@ -41,7 +41,7 @@ def new_table(game: str, options: Mapping[str, object], bots: Level, pace: Pace,
 def sit(
     table: TableState, person: str, name: str, seat: int | None, face: str | None = None, companion: bool | None = None
 ) -> TableState:
-    require_right(table, "sit")
+    require_right(table, person, "sit")
     require_no_game(table)
     name = read_name(name)
     if seat is None:
@@ -53,7 +53,7 @@ def sit(
     if (occupant := whoever_is_in(table, seat)) and occupant.person:
         raise Refusal("seat_taken", f"{occupant.label} already has that seat.")
     if companion is None:
-        companion = person in table.people
+        companion = tally.is_companion(table, person, name)
     newcomer = Occupant(
         name,
         label_at(table, seat, name),
@@ -129,7 +129,7 @@ def change_settings(
 
 
 def back_to_lobby(table: TableState, person: str) -> TableState:
-    require_right(table, "rematch")
+    require_right(table, person, "rematch")
     require_seated(table, person)
     require_no_game(table)
     return in_lobby(table)

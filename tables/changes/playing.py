@@ -27,7 +27,7 @@ def start(
         return table  # someone else has just started it
     require_no_game(table)
     if table.game_number:
-        require_right(table, "rematch")
+        require_right(table, person, "rematch")
     if stand_ins.is_out(table, person):  # they cannot mean to leave the whole game to bots
         for seat in table.seats_of(person):
             table = stand_ins.take_over(table, person, seat)

@@ -33,7 +33,7 @@ def ask(
     companion: bool = False,
     whole_device: bool = False,
 ) -> TableState:
-    require_right(table, "move_seat")
+    require_right(table, person, "move_seat")
     occupant = whoever_is_in(table, seat)
     if not occupant or (not occupant.person and table.status != "playing"):
         raise Refusal("seat_is_free", "There is no need to ask: that seat is free to sit in.")
@@ -47,7 +47,7 @@ def ask(
             raise Refusal("already_seated", "You already have a seat at this table.")
         request = replace(request, word=word, whole_device=whole_device)
     else:
-        require_right(table, "sit")
+        require_right(table, person, "sit")
         if _is_promised(table, occupant):
             raise Refusal("seat_taken", "That seat is taken from the next hand.")
         name = read_name(name or "")

@@ -29,6 +29,12 @@ def follow(table: TableState, old: Occupant, new: Occupant) -> TableState:
     )
 
 
+def is_companion(table: TableState, person: str, name: str) -> bool:
+    """For a client that does not say. Whoever has a line under that name sits as they sat before."""
+    owners = {line.owner for line in table.gathering.tally if likeness(line.name) == likeness(name)}
+    return person not in owners and (f"{person} {likeness(name)}" in owners or person in table.people)
+
+
 def owner_of(occupant: Occupant) -> str:
     if not occupant.person:
         return f"bot {likeness(occupant.name)}"

@@ -66,7 +66,7 @@ def settle_nudge(table: TableState, now: float) -> TableState:
 
 
 def _playing_person(table: TableState, person: str, seat: int) -> Occupant:
-    require_right(table, "stand_in")
+    require_right(table, person, "stand_in")
     require_seated(table, person)
     occupant = whoever_is_in(table, seat)
     if table.status != "playing" or len(table.seats) == 1:

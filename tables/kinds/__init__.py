@@ -1,1 +1,1 @@
-"""Kinds of table: where the packs come from, and who may do what."""
+"""What a kind of table decides. Each kind itself lives in an app above this one."""

@@ -34,7 +34,12 @@ class Kind(Struct, frozen=True):
     has_own_field: ClassVar[bool] = False
 
     def rights(self) -> tuple[Right, ...]:
+        """What can be done here at all."""
         return get_args(Right)
+
+    def allows(self, person: str, right: Right) -> bool:
+        """For a kind that gives a right to only some people. It runs on the event loop, so it reads only the terms."""
+        return right in self.rights()
 
     def refusal(self, right: Right) -> Refusal:
         return Refusal("not_at_this_table", "That cannot be done at this table.")

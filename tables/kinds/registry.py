@@ -26,9 +26,9 @@ def kind_of(table: OfAKind) -> Kind:
     return msgspec.convert(table.terms, KINDS[table.kind])
 
 
-def require_right(table: OfAKind, right: Right) -> None:
+def require_right(table: OfAKind, person: str, right: Right) -> None:
     kind = kind_of(table)
-    if right not in kind.rights():
+    if not kind.allows(person, right):
         raise kind.refusal(right)
 
 

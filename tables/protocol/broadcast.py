@@ -23,7 +23,7 @@ encode = msgspec.json.Encoder().encode
 
 def can_hint(table: TableState, person: str) -> bool:
     people = table.people
-    return person in people and (table.settings.hints or len(people) == 1) and "hints" in kind_of(table).rights()
+    return person in people and (table.settings.hints or len(people) == 1) and kind_of(table).allows(person, "hints")
 
 
 def told_players(players: Sequence[Player]) -> list[outgoing.Player]:

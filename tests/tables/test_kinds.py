@@ -75,6 +75,18 @@ def test_the_kind_deals_and_says_who_may_do_what(table):
             check(row, person)
 
 
+def test_a_kind_may_give_a_right_to_only_some_people(monkeypatch):
+    class ForMembers(Kind, frozen=True):
+        def allows(self, person, right):
+            return person == "member"
+
+    monkeypatch.setitem(KINDS, "members", ForMembers)
+    table = replace(lobby.new_table("euchre", {}, "normal", "normal", hints=True), kind="members")
+    assert lobby.sit(table, "member", "Ann", 0).people == {"member"}
+    with pytest.raises(Refusal, match="cannot be done at this table"):
+        lobby.sit(table, "stranger", "Bo", 0)
+
+
 def test_a_result_is_heard_once_though_its_first_save_dies_and_its_second_is_repeated(table):
     def listen(table, game, **_):
         Person.objects.create(id=f"heard {Person.objects.count()}", name=str(game.scores))
