@@ -16,9 +16,9 @@ from tables.store.players import players_of
 
 GAMES_COUNTED = 1000
 
-# Whether the result is the person's own and, if not, why: they left before the last hand, a stand-in had a part in
-# every hand of theirs, or only their companions played.
-Part = Literal["own", "left", "stand_in", "companions"]
+# Whether the result is the person's own and, if not, why: they left before the last hand, their seat moved to another
+# browser, a stand-in had a part in every hand of theirs, or only their companions played.
+Part = Literal["own", "left", "moved", "stand_in", "companions"]
 
 
 class Played(Struct, frozen=True):
@@ -41,6 +41,7 @@ class _Held(Struct, frozen=True, gc=False):
     seat: int
     role: str
     companion: bool
+    name: str
 
 
 def played_by(person: str) -> list[Played]:
@@ -49,10 +50,8 @@ def played_by(person: str) -> list[Played]:
     latest = theirs.order_by("-hand__game_id").values("hand__game_id").distinct()[:GAMES_COUNTED]
     held: dict[int, list[_Held]] = defaultdict(list)
     rows = theirs.filter(hand__game_id__in=latest).order_by("hand_id")
-    for game_id, hand, seat, role, companion in rows.values_list(
-        "hand__game_id", "hand_id", "seat", "role", "companion"
-    ):
-        held[game_id].append(_Held(hand, seat, role, companion))
+    for game_id, *fields in rows.values_list("hand__game_id", "hand_id", "seat", "role", "companion", "name"):
+        held[game_id].append(_Held(*fields))
     last_hands = dict(Game.objects.filter(pk__in=list(held)).values_list("pk", Max("hands__id")))
     players = players_of(hand_id__in=list(last_hands.values()))
     games = Game.objects.filter(pk__in=list(last_hands)).select_related("table").order_by("-pk")
@@ -69,4 +68,6 @@ def _played(game: Game, kind: Kind, held: list[_Held], last_hand: int, last_play
     hands = {each.hand: each.seat for each in own if each.role == "person"}
     part: Part = "companions" if not own else "left" if own[-1].hand != last_hand else "own" if hands else "stand_in"
     info, seat = kind.info(finished=game.finished_at is not None), (own or held)[-1].seat
+    if part == "left" and last_players[seat].role != "bot" and last_players[seat].name == own[-1].name:
+        part = "moved"
     return Played(game, convert(game.options, Options), kind, info, part, seat, hands, last_players)

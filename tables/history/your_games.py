@@ -70,7 +70,7 @@ def history(request: GuestRequest, page: int) -> HttpResponse:
 def _listed(played: Played) -> PastGame:
     game, progress = played.game, progress_of(played.game)
     result: Result = "won" if played.seat in game.winners else "lost" if game.winners else "drawn"
-    was_there = played.part in ("own", "stand_in")
+    was_there = played.part in ("own", "moved", "stand_in")
     others = [other for seat, other in enumerate(played.last_players) if seat != played.seat or not was_there]
     return PastGame(
         code=game.table.code,

@@ -83,6 +83,7 @@ def save(old: TableState, new: TableState) -> bool:
     if new.play:
         _save_game(old, new, new.play)
     elif old.status == "playing":
+        _save_hands(new)  # a vote can carry on the very move that ends a hand
         Game.objects.filter(table_id=new.id, number=new.game_number).update(abandoned_at=timezone.now())
     return True
 
@@ -134,14 +135,18 @@ def _save_game(old: TableState, new: TableState, play: State) -> None:
         _game_row(new, play, first_seq=old.seq + 1).save()
     elif old.play and play.options != old.play.options:
         Game.objects.filter(table_id=new.id, number=new.game_number).update(options=to_builtins(play.options))
-    for step in new.unsaved:
-        if step.scored:
-            _save_hand(new, step.scored, step.seq)
+    _save_hands(new)
     if play.finished and new.unsaved:
         game = Game.objects.get(table_id=new.id, number=new.game_number)
         game.finished_at, game.scores, game.winners = timezone.now(), play.scores, play.winners
         game.save(update_fields=["finished_at", "scores", "winners"])
         game_finished.send(KINDS[new.kind], table=new, game=game)
+
+
+def _save_hands(table: TableState) -> None:
+    for step in table.unsaved:
+        if step.scored:
+            _save_hand(table, step.scored, step.seq)
 
 
 def _save_hand(table: TableState, hand: ScoredHand, last_seq: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from django.db.models import Case, F, OuterRef, QuerySet, Subquery, When
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 from msgspec import Struct, convert, to_builtins
@@ -12,7 +12,7 @@ from engine.table_form import describe
 from people.identity import person_of
 from tables.kinds.kind import KindInfo
 from tables.kinds.registry import kind_of, own_fields
-from tables.models import Hand, HiddenTable, LeftSeat, Seat, Table
+from tables.models import Hand, HandPlayer, HiddenTable, LeftSeat, Seat, Table
 from tables.state import Occupant, Settings, Status
 from tables.store.finding import find_table
 from web.refusals import Refusal
@@ -53,7 +53,12 @@ def list_tables(request: GuestRequest) -> HttpResponse:
     mine = _tables_of(person).exclude(pk__in=hidden)
     live_first = Case(When(status="playing", then=0), When(status="lobby", then=1), default=2)
     hands = Hand.objects.filter(game__table=OuterRef("pk"), game__number=OuterRef("game_number")).order_by("-number")
-    rows = mine.annotate(last_hand=Subquery(hands.values("summary")[:1])).prefetch_related("seats")
+    theirs = HandPlayer.objects.filter(
+        person=person, hand__game__table=OuterRef("pk"), hand__game__number=OuterRef("game_number")
+    )
+    # A result is not theirs if they sat down only after it.
+    last_hand = Case(When(Q(status="playing") | Exists(theirs), then=Subquery(hands.values("summary")[:1])))
+    rows = mine.annotate(last_hand=last_hand).prefetch_related("seats")
     listed = [
         to_builtins(_listed(row, row.last_hand, person, site)) | own_fields(kind_of(row), in_listing=True)
         for row in rows.order_by(live_first, "-changed_at")[:TABLES_LISTED]

@@ -91,8 +91,23 @@ def test_a_seat_that_moves_to_another_browser_is_one_player_whose_result_goes_wi
     evening = Evening("ann", hands=3).play(1)
     evening.change(seat_moves.hand_over, [0], "new phone", may_take_back=False)
     assert names(story("ann", evening.play())["cast"]) == ["Ann", "Hank", "June", "Dale"]
-    assert (parts("ann"), counts("ann")) == (["left"], (0, 1, 1))
+    assert (parts("ann"), counts("ann")) == (["moved"], (0, 1, 1))
+    assert told("ann", history, 0)["games"][0]["others"] == ["Hank", "June", "Dale"]
     assert (parts("new phone"), counts("new phone")) == (["own"], (1, 2, 2))
+
+
+def test_a_hand_is_kept_when_a_vote_to_end_the_game_carries_on_its_last_card():
+    evening = Evening("ann", "bo", game="two-hand")
+    while sum(map(len, evening.table.play.hands)) > 1:
+        evening.move()
+    evening.change(abandoning.abandon, "ann", True, now=0)
+
+    def last_card_as_bo_is_given_up_on(table):
+        table = playing.act(table, table.seats[table.turn].person, table.turn, table.seq, eagerly(table.play))
+        return abandoning.abandon(table, "bo", True, now=0)
+
+    evening.change(last_card_as_bo_is_given_up_on)
+    assert (evening.table.status, len(story("ann", evening)["hands"])) == ("lobby", 1)
 
 
 def test_a_stand_ins_hands_are_not_yours_nor_is_a_game_that_it_played_throughout():

@@ -33,6 +33,7 @@ def test_taking_a_bots_seat_after_the_game_changes_nothing_that_is_told_of_it(se
     assert [player["name"] for player in bo.table["last_players"]] == ["Ann", "Hank", "June", "Dale"]
     assert (bo.table["last_mine"], ann.second_tab().table["last_mine"]) == ([], [0])
     assert read(bo, "/api/history/0")["games"] == []
+    assert [len(read(guest, "/api/tables")[0]["scores"]) for guest in (ann, bo)] == [2, 0]
     bo.do("start")
     assert (sheet(bo, "?game=1"), bo.second_tab().table["game_number"]) == (before, 2)
     assert bo.http.get(f"/api/tables/{bo.code}/sheet?game=banana").json()["error"]["code"] == "malformed"
@@ -51,6 +52,18 @@ def test_a_hand_in_which_a_bot_moved_for_someone_is_a_stand_ins_even_if_the_tabl
     assert "stand_in" in roles or hand == 3
     history = read(ann, "/api/history/0")
     assert (history["finished"], history["hands"]) == (1, roles.count("person"))
+
+
+def test_a_client_that_does_not_say_who_is_a_companion_seats_them_as_they_sat_before():
+    table = lobby.new_table("two-hand", {"hands": 1}, "normal", "normal", hints=False)
+    table = lobby.sit(lobby.sit(table, "ann", "Ann", 0), "ann", "Kid", 1)
+    table = lobby.back_to_lobby(played_out(playing.start(table, "ann")), "ann")
+    one_again = lobby.sit(lobby.free(table, "ann", 0), "ann", "ann", 0)
+    emptied = lobby.free(lobby.free(table, "ann", 0), "ann", 1)
+    other_order = lobby.sit(lobby.sit(emptied, "ann", "Kid", 1), "ann", "Ann", 0)
+    for again in (one_again, other_order):
+        assert [each.companion for each in again.seats] == [False, True]
+        assert [count for _, _, count in games(played_out(playing.start(again, "ann")))] == [2, 2]
 
 
 def test_one_move_by_a_stand_in_marks_that_hand_alone():

@@ -637,7 +637,7 @@ export interface PastGame {
   others: string[];
   company: Player[];
   progress: "abandoned" | "finished" | "playing";
-  part: "companions" | "left" | "own" | "stand_in";
+  part: "companions" | "left" | "moved" | "own" | "stand_in";
   result: "drawn" | "lost" | "playing" | "won";
   scores: number[];
 }

@@ -17,7 +17,12 @@ import { YourFigures } from "./YourFigures";
 
 const FACES_SHOWN = 3;
 const RESULTS = { won: "Won", lost: "Lost", drawn: "Tied", playing: "In play" };
-const PARTS = { left: "You left early", stand_in: "A bot stood in", companions: "On this device" };
+const PARTS = {
+  left: "You left early",
+  moved: "Went on in another browser",
+  stand_in: "A bot stood in",
+  companions: "On this device",
+};
 
 export default function HistoryPage() {
   const page = pageAsked();
