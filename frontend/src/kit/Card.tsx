@@ -1,6 +1,7 @@
 import figures from "virtual:courts";
 import styles from "./Card.module.css";
 import { SUIT_PATHS, useInk } from "./Suit";
+import { steady } from "./steady";
 import { cx } from "./ui";
 import { cardName, JOKER } from "./words";
 
@@ -16,13 +17,14 @@ const RANK_PATHS: Record<string, string> = {
   K: "M2 0v43M27 0 3 26M12 18l16 25",
   A: "M0 43 14 0h1l14 43M5 31h19",
 };
+const FIGURE = { width: 59, height: 76 };
 const STAR = "m50 2 13 33 35 2-27 23 9 35-30-19-30 19 9-35L2 37l35-2z";
 const JESTER_CAP = "M22 78Q20 50 4 44q24-10 35 12 0-26 11-42 11 16 11 42 11-22 35-12-16 6-18 34zM22 83h56v9H22z";
 
 type Props = { card: string; class?: string };
 
 /** A card's face, as wide as the CSS variable `--card`. */
-export function Card({ card, class: extra }: Props) {
+export const Card = steady(({ card, class: extra }: Props) => {
   const ink = useInk(card.charAt(1));
   return (
     <svg
@@ -37,7 +39,7 @@ export function Card({ card, class: extra }: Props) {
       {card === JOKER ? <Joker /> : <Face card={card} />}
     </svg>
   );
-}
+});
 
 function Face({ card }: { card: string }) {
   const pip = SUIT_PATHS[card.charAt(1)];
@@ -45,7 +47,7 @@ function Face({ card }: { card: string }) {
   return (
     <>
       {figure ? (
-        <image href={figure} x="39" y="61" width="59" height="76" />
+        <image href={figure} x="39" y="61" {...FIGURE} />
       ) : (
         <path d={pip} transform="translate(43 82) scale(.5)" />
       )}
@@ -71,7 +73,17 @@ export function CardBack({ class: extra }: { class?: string }) {
   return <span class={cx(styles.card, styles.back, extra)} />;
 }
 
-/** Fetches the court figures ahead of need. Call it once the page is usable. */
+/** A browser forgets a drawing that nothing holds, and would read it all again as its card flies in. */
+const held: HTMLImageElement[] = [];
+
+/** Fetches the court figures and lays each out, ahead of need. Call it once the page is usable. */
 export function preloadFigures(): void {
-  for (const url of Object.values(figures)) new Image().src = url;
+  if (held.length) return;
+  const scrap = Object.assign(document.createElement("canvas"), FIGURE).getContext("2d");
+  for (const url of Object.values(figures)) {
+    const image = new Image();
+    image.onload = () => scrap?.drawImage(image, 0, 0);
+    image.src = url;
+    held.push(image);
+  }
 }

@@ -1,6 +1,7 @@
 import { bots, people } from "virtual:faces";
 import styles from "./Face.module.css";
 import { Pick } from "./fields";
+import { steady } from "./steady";
 import { cx } from "./ui";
 
 export type Mood = "glad" | "glum";
@@ -25,7 +26,7 @@ export function portraitOf({ name, face, bot }: Who) {
 }
 
 /** A round picture, as wide as the CSS variable `--face`. It is ornament: put the name beside it. */
-export function Face({ name, face, bot, ring, mood, class: extra }: Props) {
+export const Face = steady(({ name, face, bot, ring, mood, class: extra }: Props) => {
   const { drawing, tint } = portraitOf({ name, face, bot });
   return (
     <span
@@ -40,7 +41,7 @@ export function Face({ name, face, bot, ring, mood, class: extra }: Props) {
       )}
     </span>
   );
-}
+});
 
 /** Several faces, shoulder to shoulder. */
 export function Faces({ of, class: extra }: { of: Props[]; class?: string }) {

@@ -18,29 +18,32 @@ export function wakeSound(): void {
 
 type Voice = (context: AudioContext) => void;
 
-function swell(source: AudioScheduledSourceNode, tail: AudioNode, at: number, length: number, loudness: number): void {
+/** Sounds a source once for each of `starts`, in seconds from now. */
+function swell(source: AudioScheduledSourceNode, tail: AudioNode, starts: number[], length: number, loudness: number) {
   const { context } = source;
-  const start = context.currentTime + at;
+  const times = starts.map((at) => context.currentTime + at);
   const volume = new GainNode(context, { gain: 0 });
-  volume.gain.setValueAtTime(0, start);
-  volume.gain.linearRampToValueAtTime(loudness, start + length / 12);
-  volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+  for (const [place, start] of times.entries()) {
+    volume.gain.setValueAtTime(0, start);
+    volume.gain.linearRampToValueAtTime(loudness, start + length / 12);
+    const end = Math.min(start + length, times[place + 1] ?? Infinity);
+    volume.gain.exponentialRampToValueAtTime(loudness * (0.001 / loudness) ** ((end - start) / length), end);
+  }
   tail.connect(volume).connect(context.destination);
-  source.start(start);
-  source.stop(start + length);
+  source.start(Math.min(...times));
+  source.stop(Math.max(...times) + length);
 }
 
-/** `count` cards brushing the felt or each other, `gap` seconds apart. */
+/** `count` cards brushing the felt or each other, `gap` seconds apart. They share one voice, as each node has a cost. */
 function rustle(count: number, gap: number, length: number, frequency: number, loudness: number): Voice {
+  const starts = Array.from({ length: count }, (_, each) => each * gap);
   return (context) => {
-    for (let each = 0; each < count; each++) {
-      const source = new AudioBufferSourceNode(context, { buffer: noise });
-      const filter = new BiquadFilterNode(context, {
-        type: "bandpass",
-        frequency: frequency * (0.9 + Math.random() / 5),
-      });
-      swell(source, source.connect(filter), each * gap, length, loudness);
+    const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+    const filter = new BiquadFilterNode(context, { type: "bandpass", frequency });
+    for (const at of starts) {
+      filter.frequency.setValueAtTime(frequency * (0.9 + Math.random() / 5), context.currentTime + at);
     }
+    swell(source, source.connect(filter), starts, length, loudness);
   };
 }
 
@@ -49,7 +52,7 @@ function tune(notes: number[], gap: number, type: OscillatorType = "triangle"): 
   return (context) => {
     for (const [step, note] of notes.entries()) {
       const source = new OscillatorNode(context, { type, frequency: 261.63 * 2 ** (note / 12) });
-      swell(source, source, step * gap, step === notes.length - 1 ? 0.8 : 0.35, type === "sawtooth" ? 0.035 : 0.1);
+      swell(source, source, [step * gap], step === notes.length - 1 ? 0.8 : 0.35, type === "sawtooth" ? 0.035 : 0.1);
     }
   };
 }

@@ -19,8 +19,8 @@ export function capital(text: string): string {
 
 /** "Ann, Bo and Cy" */
 export function listed(names: string[]): string {
-  // This locale only for its list, which has no comma before "and".
-  return new Intl.ListFormat("en-GB").format(names);
+  // Intl.ListFormat loads its locale on first use, which holds up a slow phone for several frames.
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names[names.length - 1]}`;
 }
 
 export function counted(count: number, noun: string): string {

@@ -26,7 +26,7 @@ export function Felt({ scene, bottom, next, move }: Props) {
   const { table, screen } = useHere();
   const { view, beat } = scene;
   const seats = view.scores.length;
-  const [room, box] = useBox<HTMLDivElement>();
+  const [room, box] = useBox<HTMLDivElement>(`felt ${scene.summary ? "summary" : view.trump ? "play" : "bids"}`);
   const stamp = useStamp(scene.stamps);
   const last = view.taken[view.taken.length - 1] ?? view.last_hand?.last_trick;
   const { shorts } = useCast();

@@ -4,7 +4,7 @@ import { ui } from "../../kit/ui";
 import type { Choice, View } from "../../protocol";
 import type { Scene } from "../pacing/scenes";
 import { arrivals } from "./Deal";
-import { fan, rowsFor } from "./geometry";
+import { fan, ONE_ROW, rowsFor } from "./geometry";
 import styles from "./Hand.module.css";
 import { pixels, useBox } from "./useBox";
 import { useDrag } from "./useDrag";
@@ -25,7 +25,8 @@ function tagOf(card: string, { upcard, hand, hand_size, titles, trumps }: View):
 export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: Move }) {
   const { view } = scene;
   const { hand } = view;
-  const [room, box] = useBox<HTMLDivElement>();
+  const count = hand.length || (view.held[seat] ?? 0);
+  const [room, box] = useBox<HTMLDivElement>(`hand ${view.phase} ${count > ONE_ROW}`);
   const liftedAt = useRef(0);
   const [played, setPlayed] = useState<number>();
   const choiceAt = (place: number) => move.choices.find(({ kind, card }) => kind === "card" && card === hand[place]);
@@ -69,7 +70,6 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
     move.origin.current = room.current?.children[leaving]?.getBoundingClientRect();
   }, [leaving]);
 
-  const count = hand.length || (view.held[seat] ?? 0);
   const layout = box && fan(count, box.width, box.height);
   const delays = scene.beat === "deal" ? arrivals(scene, seat) : [];
   const choosing = view.choices.some(({ kind }) => kind === "card");

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ui } from "../../kit/ui";
 import { cardName, listed, withNames } from "../../kit/words";
 import type { SeenEvent } from "../pacing/follow";
@@ -43,11 +43,12 @@ export function Narrator({ scene, asked }: { scene: Scene; asked: boolean }) {
     if (text) setLines((all) => [...all.slice(-3), { number: (all[all.length - 1]?.number ?? 0) + 1, text }]);
   }
 
-  useEffect(() => {
+  // Before the scene is painted, so that the page is laid out once for both.
+  useLayoutEffect(() => {
     const turned = beat === "turn-up" && view.upcard && `The ${cardName(view.upcard)} is turned up`;
     tell([turned, ...events.map(told), ...stamps.map((stamp) => stampWords(stamp, cast))]);
   }, [events]);
-  useEffect(() => tell([asked && `{${view.turn}}, your turn. ${view.prompt}`]), [asked, view.seq]);
+  useLayoutEffect(() => tell([asked && `{${view.turn}}, your turn. ${view.prompt}`]), [asked, view.seq]);
 
   return (
     <div class={ui.unseen} role="log" aria-label="The game so far">

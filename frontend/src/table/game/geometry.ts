@@ -37,6 +37,8 @@ const RINGS: Record<number, [number, number, number, number][]> = {
 const TALL = 1.4;
 const TARGET = 44;
 const SMALLEST_CARD = 30;
+/** So many cards lie in one row on any screen. */
+export const ONE_ROW = 6;
 
 /** Under a face: the Dealer tag's overhang above it, a name, and a line or two for words or tricks. In ems. */
 const WORDS = 3.2;
@@ -130,5 +132,5 @@ export function fan(count: number, width: number, height: number) {
 }
 
 export function rowsFor(count: number, width: number): number {
-  return count > 6 && (count + 0.3) * TARGET > width ? 2 : 1;
+  return count > ONE_ROW && (count + 0.3) * TARGET > width ? 2 : 1;
 }
