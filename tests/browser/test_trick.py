@@ -96,3 +96,11 @@ def test_only_transform_and_opacity_are_animated_from_a_trick_to_the_next_deal(m
     moving.film("frame.beat === 'turn-up'")
     changed = set(moving.page.evaluate("[...animated]")) - {"offset", "computedOffset", "easing", "composite"}
     assert changed == {"transform", "opacity"}
+
+
+def test_the_table_cannot_be_pushed_sideways(stage):
+    stage.resize(PHONE)
+    stage.show(LED, 0)
+    before = stage.page.evaluate(MIDDLES)
+    stage.phone.plate(3).evaluate("plate => plate.scrollIntoView({ inline: 'start' })")
+    assert stage.page.evaluate(MIDDLES) == before
