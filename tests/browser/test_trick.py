@@ -33,6 +33,12 @@ HOLD_STILL = """() => {
 SEEK = """share => document.getAnimations().forEach(animation => {
   animation.currentTime = animation.effect.getComputedTiming().endTime * share;
 })"""
+WATCH_CARDS = """() => {
+  window.cardsAt = {};
+  const game = document.querySelector("[data-part=game]");
+  const count = () => (cardsAt[game.dataset.beat] = game.querySelectorAll("[data-card]").length);
+  new MutationObserver(count).observe(game, { attributeFilter: ["data-beat"] });
+}"""
 LED = after(dealt(cards=HANDS), f"{ORDERED}, 9C TC AC 9H")  # The dealer has trumped, and leads.
 
 
@@ -104,3 +110,12 @@ def test_the_table_cannot_be_pushed_sideways(stage):
     before = stage.page.evaluate(MIDDLES)
     stage.phone.plate(3).evaluate("plate => plate.scrollIntoView({ inline: 'start' })")
     assert stage.page.evaluate(MIDDLES) == before
+
+
+def test_the_last_hand_is_cleared_away_before_the_next_is_dealt(moving):
+    moving.finish_the_hand(haste=30)
+    moving.phone.part("next-hand").wait_for()
+    moving.page.evaluate(WATCH_CARDS)
+    moving.phone.part("next-hand").dispatch_event("click")
+    moving.film("frame.beat === 'turn-up'")
+    assert moving.page.evaluate("[cardsAt.clear, cardsAt.deal]") == [0, 5]

@@ -26,13 +26,19 @@ export function arrivals(scene: Scene, seat: number): number[] {
   return own.flatMap(({ count, leaves }) => Array<number>(count).fill(leaves + FLIGHT_MS * 0.6));
 }
 
+export function Stock({ shuffled }: { shuffled?: true }) {
+  return (
+    <div class={styles.stock} data-shuffled={shuffled}>
+      <CardBack />
+    </div>
+  );
+}
+
 /** Cards going round in twos and threes. */
 export function Deal({ scene, spotOf }: { scene: Scene; spotOf(seat: number): Spot }) {
   return (
     <div aria-hidden="true" data-part="deal">
-      <div class={styles.stock}>
-        <CardBack />
-      </div>
+      <Stock shuffled />
       {packetsOf(scene).map(({ seat, count, leaves }, order) => (
         <div
           key={order}

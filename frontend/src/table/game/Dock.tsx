@@ -72,7 +72,7 @@ function Prompt({ scene: { view, winner, beat }, next, move }: Pick<Props, "scen
     if (move.automatic) return ["", move.automatic.kind === "card" ? "Playing your last card…" : view.prompt];
     if (view.choices.length) return [you === undefined ? `{${view.turn}}:` : "Your turn.", view.prompt];
     if (winner !== undefined) return ["", winner === you ? "You take the trick" : `{${winner}} takes the trick`];
-    return ["", beat === "deal" ? "Dealing…" : capital(view.waiting)];
+    return ["", beat === "clear" || beat === "deal" ? "Dealing…" : capital(view.waiting)];
   })();
   return (
     <p class={styles.prompt} data-part="prompt" data-sending={move.unanswered && ""}>

@@ -6,7 +6,7 @@ import { useHere } from "../context";
 import { hasPlays, type Scene } from "../pacing/scenes";
 import { Cover } from "./Cover";
 import { castOfScene, useCast } from "./cast";
-import { Deal, Upcard } from "./Deal";
+import { Deal, Stock, Upcard } from "./Deal";
 import styles from "./Felt.module.css";
 import { arrange, leastHeight, type Spot } from "./geometry";
 import { LastTrick } from "./LastTrick";
@@ -78,6 +78,7 @@ export function Felt({ scene, bottom, next, move }: Props) {
             </Button>
           )}
         </div>
+        {beat === "clear" && <Stock />}
         {beat === "deal" && <Deal scene={scene} spotOf={spotOf} />}
         {!hasPlays(view) && <Upcard scene={scene} />}
         {scene.skipped?.length ? <Skipped cards={scene.skipped} /> : null}

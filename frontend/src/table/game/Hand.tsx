@@ -71,6 +71,7 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
   }, [leaving]);
 
   const layout = box && fan(count, box.width, box.height);
+  const places = scene.beat === "clear" ? [] : layout?.places;
   const delays = scene.beat === "deal" ? arrivals(scene, seat) : [];
   const choosing = view.choices.some(({ kind }) => kind === "card");
   const rows = rowsFor(count, box?.width ?? innerWidth);
@@ -83,7 +84,7 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
       data-rows={rows}
       data-dealing={scene.beat === "deal" || undefined}
     >
-      {layout?.places.map(({ x, y, tilt }, place) => {
+      {places?.map(({ x, y, tilt }, place) => {
         const card = hand[place];
         const pulled = drag.held?.place === place ? drag.held : undefined;
         const style = {

@@ -8,6 +8,7 @@ export const DEAL_MS = 1300;
 /** The least time on screen, in milliseconds. */
 const HOLDS: Record<Beat, number> = {
   still: 0,
+  clear: 200,
   deal: DEAL_MS,
   "turn-up": 600,
   word: 350,

@@ -4,7 +4,7 @@ import type { Moment, Summary, Table, View } from "../../protocol";
 import { after, asDealt, type SeenEvent, unasked } from "./follow";
 
 export type Beat =
-  "still" | "deal" | "turn-up" | "word" | "skip" | "card" | "stamp" | "won" | "sweep" | "summary" | "end";
+  "still" | "clear" | "deal" | "turn-up" | "word" | "skip" | "card" | "stamp" | "won" | "sweep" | "summary" | "end";
 export type Stamp = { kind: Moment["kind"] | "alone" | "partner" | "claim"; seats: number[] };
 
 export type Scene = {
@@ -35,9 +35,11 @@ function summedUp(view: View, summary: Summary): Omit<Scene, "beat" | "events"> 
   return { view: { ...unasked(view), ...outcome, ...trick, ...cleared }, winner: last_trick?.winner };
 }
 
+/** Clearing the last hand away redraws most of the table, so it is done before any card moves. */
 function dealing(view: View, events: SeenEvent[]): Scene[] {
   const deal: Scene = { beat: "deal", view: { ...view, upcard_state: "gone" }, events };
-  return view.upcard ? [deal, { beat: "turn-up", view, events: [] }] : [deal];
+  const clear: Scene[] = view.last_hand ? [{ ...deal, beat: "clear", events: [] }] : [];
+  return view.upcard ? [...clear, deal, { beat: "turn-up", view, events: [] }] : [...clear, deal];
 }
 
 /** The scenes that lead from `from` to the table's view, by way of its events. The last shows that view itself. */
