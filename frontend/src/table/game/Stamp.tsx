@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { sound } from "../../kit/sounds";
 import { STAMP_MS } from "../pacing/pacer";
 import type { Stamp as Mark } from "../pacing/scenes";
@@ -27,7 +27,8 @@ export function useStamp(stamps: Mark[] | undefined): Mark | undefined {
   const [done, setDone] = useState<{ of?: Mark[]; count: number }>({ count: 0 });
   const count = done.of === stamps ? done.count : 0;
   const stamp = stamps?.[count];
-  useEffect(() => {
+  // Timed from the render, as the scene is. From the paint, a slow page would run out of scene before its last stamp.
+  useLayoutEffect(() => {
     if (!stamp) return;
     sound(stamp.kind);
     const timer = setTimeout(() => setDone({ of: stamps, count: count + 1 }), STAMP_MS);
