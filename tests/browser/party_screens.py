@@ -66,7 +66,7 @@ def real_cards(server, new_phone):
     phone.tap("No, enter another")
     type_score(phone, 8, 9)
     phone.tap("Send the score")
-    yield "scores differ", showing(phone, "The two scores differ")
+    yield "scores differ", showing(phone, "The scores differ")
     host.do("score", round=1, table=1, points=[10, 4])
     yield "host, a round", showing(laptop, "Scores differ")
     open_table(laptop, 2)

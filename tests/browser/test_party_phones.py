@@ -66,11 +66,15 @@ def test_phones_go_to_their_tables_and_come_back_by_themselves(server, new_phone
     ours = table["seats"].index(host.id_of("Ann")) % 2
     ann.sees(f"{table['points'][ours]} to {table['points'][1 - ours]}")
 
+    expect(laptop.part("still-here")).to_contain_text("A bot finished for Bo. Still here?")
+    laptop.tap("Mark as gone home")
+    laptop.sees("1 player: 1 table, with 3 bots.")
     laptop.tap("Start round 2")
     laptop.sees("Round 2 of 2")
     at_table(ann, host)
     pick(laptop, "More")
     laptop.tap(row(laptop, "Finish early"))
+    laptop.sees("Play stops now at table 1.")
     laptop.tap("Finish the party")
     back_at_the_party(ann)
     for screen in ann, board:
@@ -87,14 +91,47 @@ def test_someone_who_lost_their_browser_in_a_round_gets_the_name_from_the_host_a
     bo = bo.at_table()
     join(phone, host.code, "Ann").tap("Yes, that’s me")
     host.do("answer", claim=host.until(lambda party: party["claims"]).table["claims"][0]["claim"], yes=True)
-    phone.sees("You are watching")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("Are you Ann?")
     assert phone.cards() == []
+    phone.tap("No, go back")
     phone.tap("Ask for a seat")
     expect(phone.button("Take this seat")).to_have_count(0)
     phone.tap(phone.page.locator(f"li[data-seat='{host.seats()[1].index('Ann')}']").get_by_role("button"))
     phone.tap("Yes, that’s my seat")
     bo.do("answer", request=bo.until(lambda table: table["requests"]).table["requests"][0]["request"], yes=True)
     expect(phone.part("hand").locator("[data-card]").first).to_be_visible()
+
+
+def test_a_lost_browser_with_nobody_to_vouch_for_it_is_led_back_to_the_party(server, phone):
+    host = new_party(server)
+    arrive(host, "Ann")
+    host.do("start_round", round=1)
+    join(phone, host.code, "Ann").tap("Yes, that’s me")
+    host.do("answer", claim=host.until(lambda party: party["claims"]).table["claims"][0]["claim"], yes=True)
+    phone.sees("ask the host to put a bot in. You play from the next round.")
+    expect(phone.button("Start a new table")).to_have_count(0)
+    phone.tap(phone.page.get_by_role("link", name="Back to the party"))
+    phone.sees("Round 1 of 8")
+
+
+def test_a_playing_host_on_a_new_phone_in_duplicate_is_told_why_puts_a_bot_in_and_stops_the_table(server, phone):
+    host = new_party(server, duplicate=True)
+    host.do("join", name="Ann")
+    arrive(host, "Bo")
+    host.do("start_round", round=1)
+    phone.open(host.do("host_link")["link"]["url"]).sees("Waiting for table 1")
+    behind(phone, server).do("claim", player=host.id_of("Ann"))
+    phone.sees("so it plays from the next round")
+    phone.tap("Put a bot in")
+    phone.sees("A bot is playing for you.")
+
+    phone.open(f"/t/{host.party['tables'][0]['code']}").sees("only its own players may see it")
+    phone.tap(phone.page.get_by_role("link", name="Go to the party"))
+    open_table(phone, 1)
+    phone.tap(phone.page.get_by_text("Stop it now"))
+    expect(phone.part("score-form")).to_have_count(0)
+    phone.tap("Stop table 1")
+    phone.sees("Round 1 is done")
 
 
 def test_duplicate_hides_its_scores_until_the_round_is_over_and_then_compares_each_hand(server, new_phone):

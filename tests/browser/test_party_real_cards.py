@@ -21,6 +21,7 @@ from tests.browser.partying import (
 )
 from tests.browser.phone import DESKTOP, SMALL
 from tests.browser.relay import Relay
+from tests.browser.test_new_version import FIRST_TIME, loads_of, sit_still
 
 MARKUP = "<img src=x> & Co"
 COUNT_NOTES = """
@@ -47,7 +48,10 @@ def test_an_evening_from_the_home_page_to_the_podium(server, new_phone):
     laptop.tap("Make the party")
     expect(laptop.button("Start round 1")).to_be_disabled()
     host = behind(laptop, server)
-    board.open(f"/p/{host.code}/board")
+    with laptop.page.expect_popup() as opened:
+        laptop.tap(laptop.page.get_by_role("link", name="The board"))
+    board.open(opened.value.url)
+    opened.value.close()
 
     join(ann, host.code, "Ann").sees("You’re in, Ann")
     walt.open("/").page.get_by_placeholder("Code or link").fill(" ".join(host.code.lower()))
@@ -58,14 +62,19 @@ def test_an_evening_from_the_home_page_to_the_podium(server, new_phone):
     board.sees("2 players so far")
     laptop.tap("Paste a list")
     laptop.page.get_by_label("One name a line").fill(
-        f"Name\n1. Carol\n\n2. ANN\n3. 李梅\n4. {MARKUP}\n5. Bo\n6. Ida\n7. Raj"
+        f"Name\n1. Carol\n\n2. ANN\n3. 李梅\n4. {MARKUP}\n5. Bo\n6. Ida\n7. Raj, who is bringing his own cards"
     )
     laptop.tap("Check the names")
+    laptop.sees("5 names to add, and 3 left out")
+    laptop.tap(row(laptop, "Edit"))
+    laptop.page.get_by_label("Name to add").fill("Rajendra Chattopadhyay")
+    laptop.tap("Done")
     laptop.sees("6 names to add, and 2 left out")
     assert len(host.party["players"]) == 2
     laptop.tap("Add 6 players")
     board.sees("8 players so far")
     laptop.sees(MARKUP)
+    board.sees("Rajendra Chattopadhyay")
     laptop.tap("Start round 1")
 
     laptop.sees("Waiting for tables 1 and 2")
@@ -78,6 +87,17 @@ def test_an_evening_from_the_home_page_to_the_podium(server, new_phone):
     assert across[3] <= own[1] and across[0] == own[0]
     assert left[2] <= own[0] < own[2] <= right[0]
 
+    ann.tap("Send the score")
+    ann.sees("That says 0 to 0")
+    assert in_view(ann, ann.page.get_by_role("alert"))
+    assert host.party["tables"][0]["entries"] == []
+    ann.tap("It really was 0 to 0")
+    for phone, partner in (walt, "李梅"), (ann, "Carol"):
+        expect(phone.part("place")).to_have_text(f"Table 1. Your partner is {partner}.")
+    open_table(laptop, 1)
+    laptop.tap("Sent by mistake? Take this score off")
+    expect(ann.page.locator("[data-chair]")).to_have_count(4)
+
     for wrong, why in ((-1, 3), "cannot be negative"), ((30, 3), "a hand scores 4 at most"), (("", 3), "whole number"):
         type_score(ann, *wrong)
         ann.tap("Send the score")
@@ -89,6 +109,7 @@ def test_an_evening_from_the_home_page_to_the_podium(server, new_phone):
     expect(walt.part("entries")).to_have_text("Ann saysYou and 李梅6Ann and Carol9")
     assert in_view(walt, walt.button("Yes, that’s right"))
     walt.tap("No, enter another")
+    expect(walt.part("place")).to_contain_text("Table 1")
     type_score(walt, 7, 9)
     walt.tap("Send the score")
     expect(ann.part("entries").locator("mark")).to_have_text(["6", "7"])
@@ -122,6 +143,9 @@ def test_an_evening_from_the_home_page_to_the_podium(server, new_phone):
     ann.sees("You are tied for 1st of 9, with 19 points")
 
     pick(laptop, "More")
+    laptop.tap(row(laptop, "Finish early"))
+    laptop.sees("There is no score yet for tables 1 and 2.")
+    laptop.tap("Close")
     laptop.tap(row(laptop, "Take back this round"))
     laptop.tap("Take back round 2")
     laptop.tap(row(laptop, "Finish early"))
@@ -161,6 +185,8 @@ def test_a_lost_browser_needs_the_hosts_yes_and_a_second_host_can_give_it(server
     second.tap("Yes, it’s them")
     new.sees("Your partner is")
     old.sees("The host moved Ann to another browser")
+    host.do("host_link", replace=True)
+    second.sees("You are no longer a host")
 
 
 def test_a_score_sent_on_a_dead_line_arrives_and_the_phone_catches_up(server, new_phone):
@@ -205,6 +231,7 @@ def test_a_couple_say_that_they_are_a_pair_and_the_host_swaps_two_players(server
     host = new_party(server, ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"], cards="real", format="pairs")
     ann = join(new_phone(), host.code, "Ann")
     ann.page.get_by_label("Partner").select_option(label="Di")
+    ninth = arrive(host, "Ida")
     expect(row(laptop := look_as(new_phone(), host), "Ann")).to_contain_text("with Di")
     laptop.tap("Start round 1")
     ann.sees("Your partner is Di")
@@ -213,3 +240,31 @@ def test_a_couple_say_that_they_are_a_pair_and_the_host_swaps_two_players(server
     swap.select_option(label=swap.get_by_text("Gus").text_content())
     laptop.tap("Swap them")
     ann.sees("Your partner is Gus")
+    look_as(ann, ninth).sees("You have no partner yet")
+
+
+def test_an_outdated_page_reloads_but_not_while_the_timer_runs(server, new_phone):
+    host = new_party(server, ["Bo", "Cy", "Di", "Ed"], cards="real", minutes=20)
+    host.do("start_round", round=1)
+    board = new_phone(script=FIRST_TIME)
+    loads = loads_of(board)
+    board.open(f"/p/{host.code}/board").sees("Round 1 of 8")
+    sit_still(board)
+    assert len(loads) == 1
+    with board.page.expect_event("domcontentloaded"):
+        host.score_the_rest()
+    board.sees("Round 1 is done")
+
+
+def test_partners_who_enter_different_scores_are_shown_the_difference(server, phone):
+    host = new_party(server, cards="real")
+    guests = {name: arrive(host, name) for name in ["Bob Smith", "Bob Stone", "Bob Smith Jr", "Bobbie Smithson"]}
+    host.do("start_round", round=1)
+    own, _, partner, _ = host.seats()[1]
+    guests[own].do("score", round=1, table=1, points=[9, 6])
+    guests[partner].do("score", round=1, table=1, points=[8, 6])
+    look_as(phone, guests[own]).sees("The scores differ")
+    expect(phone.part("entries").locator("mark")).to_have_text(["9", "8"])
+    phone.tap(f"{partner} is right")
+    phone.sees("Score sent")
+    assert [entry["points"] for entry in host.party["tables"][0]["entries"]] == [[8, 6]]

@@ -14,6 +14,7 @@ from tests.browser.test_every_screen import SCRIPT, USABILITY, faults_of
 
 TV = (1920, 1080)
 # What a board draws outside the screen, or outside the box that it stands in, and its smallest name in pixels.
+# Only the longest names may lose their ends, and only in the seating.
 MEASURE = """() => {
   const board = document.querySelector("[data-part=board]");
   const within = (inner, outer) => {
@@ -26,7 +27,11 @@ MEASURE = """() => {
     spilt: [...board.querySelectorAll("bdi, li, dd, figure")]
       .filter(each => !within(each, board) || !within(each, each.parentElement.closest("li, [data-surface], main")))
       .map(each => each.textContent),
-    cut: names.filter(name => name.scrollWidth > name.clientWidth + 1).map(name => name.textContent),
+    cut: names
+      .filter(name => name.scrollWidth > name.clientWidth + 1 || name.scrollHeight > name.clientHeight * 1.25)
+      .filter(name => name.clientWidth && !(name.textContent.length > 20 && name.closest("[data-part=seating]")))
+      .map(name => name.textContent),
+    names: names.map(name => name.textContent),
     smallest: Math.min(...names.map(name => parseFloat(getComputedStyle(name).fontSize))),
   };
 }"""
@@ -39,6 +44,7 @@ def crowd(count):
 def assert_readable(board):
     assert board.page.evaluate("usability.misplaced()") == []
     found = board.page.evaluate(MEASURE)
+    assert set(found.pop("names")) <= set(crowd(200))
     # A thirty-fifth of the screen's height: 2 cm on a 55-inch TV.
     assert found.pop("smallest") >= TV[1] / 35
     assert found == {"scrolls": False, "spilt": [], "cut": []}
@@ -97,6 +103,8 @@ def test_paper_has_the_seating_and_a_whole_slip_for_each_table_in_black_on_white
         seating = laptop.part("sheet").first.locator("tbody tr").nth(number - 1)
         assert seating.locator("td").all_text_contents() == expected
         assert laptop.part("slip").nth(number - 1).locator("tbody th").all_text_contents() == expected
+        expect(laptop.part("slip").nth(number - 1)).to_contain_text(f"{north} deals first")
+    laptop.sees("The first name at each table deals first.")
     expect(page.get_by_label("Seating by name").last.locator("li")).to_have_count(30)
     # The seating, the names, and seven slips at four to a page.
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 4

@@ -12,7 +12,7 @@ type Props = {
   /** A control of its own, at the end of the line. */
   after?: ComponentChildren;
   children?: ComponentChildren;
-} & ({ href: string } | { onClick: () => void });
+} & ({ href: string; target?: "_blank" } | { onClick: () => void });
 
 export function List({ children }: { children: ComponentChildren }) {
   return <ul class={styles.list}>{children}</ul>;

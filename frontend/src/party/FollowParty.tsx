@@ -2,14 +2,14 @@ import { useEffect, useRef } from "preact/hooks";
 import { useHere } from "../table/context";
 import { useTimer } from "./timer";
 import { useParty } from "./useParty";
-import { tableToPlay } from "./words";
+import { tableOf, tableToPlay } from "./words";
 
 const RESULT_MS = 7000;
 const TOUCHES = ["pointerdown", "keydown", "wheel"];
 
 /** Keeps a player at a party's table in step with the party. It draws nothing. `ended` is once the result shows. */
 export default function FollowParty({ ended }: { ended: boolean }) {
-  const { table, say } = useHere();
+  const { table, shown, say, open } = useHere();
   const page = table.kind.page as string;
   const { party, bellAt } = useParty(page.slice("/p/".length));
   const toPlay = party && tableToPlay(party);
@@ -27,6 +27,13 @@ export default function FollowParty({ ended }: { ended: boolean }) {
     say("Back to the party in a moment.");
     return onceLeftAlone(RESULT_MS, () => location.replace(page));
   }, [wantedElsewhere, closedByHost, over]);
+
+  // The host has given this browser a player's name, and only the table can give it their hand.
+  useEffect(() => {
+    if (!party || toPlay !== table.code || table.mine.length || shown || table.requests.length) return;
+    const seat = tableOf(party.tables, party.me)?.seats.indexOf(party.me);
+    if (seat !== undefined) open("claim", { seat });
+  }, [toPlay]);
 
   const rung = useTimer(party, bellAt) === 0 && !!toPlay;
   useEffect(() => void (rung && say("Time’s up. Play on until the host ends this table.")), [rung]);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { lazy } from "../kit/lazy";
 import { Page } from "../kit/Page";
 import type { PageProps } from "../kit/route";
@@ -14,7 +14,9 @@ import { tableToPlay } from "./words";
 const Host = lazy(() => import("./host/Host"));
 
 /** Long enough to read who your partner is. */
-const SEATING_MS = 2000;
+const SEATING_MS = 1000;
+
+const NO_LONGER_HOST = "You are no longer a host: another host replaced the host’s link. Ask them for the new one.";
 
 export default function PartyPage({ params: [code = ""] }: PageProps) {
   return (
@@ -27,12 +29,15 @@ export default function PartyPage({ params: [code = ""] }: PageProps) {
 function AtParty() {
   const { party } = useRoom();
   const badLink = useHostsLink();
+  const hosted = useRef(false);
+  hosted.current ||= party.host;
   useGoToTable();
   return (
     <AtopSheets.Provider value={<Offline />}>
       <Page title={party.settings.name} wide={party.host} aside={<Clock />}>
         <Offline />
         <Refusal text={badLink} />
+        <Refusal text={hosted.current && !party.host ? NO_LONGER_HOST : ""} />
         {party.host ? <Host /> : <Guest />}
       </Page>
     </AtopSheets.Provider>

@@ -1,14 +1,15 @@
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect, useMemo } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import { wakeSound } from "../kit/sounds";
 import { useReply } from "../kit/useReply";
 import type { Ok, Party, PartyClientMessage, PartyInvite, PartyPlayer, TableProgress } from "../protocol";
-import { shortNames } from "../table/game/shortNames";
 import { Finding } from "../table/link/Finding";
+import { useNewVersion } from "../table/link/useNewVersion";
 import { useParty } from "./useParty";
+import { tableToPlay } from "./words";
 
-/** Whoever has a seat. `short` fits a small space, and is nobody else's. */
-export type Sitter = PartyPlayer & { short: string; bot?: boolean };
+/** Whoever has a seat. */
+export type Sitter = PartyPlayer & { bot?: boolean };
 
 export type Room = {
   party: Party;
@@ -22,7 +23,7 @@ export type Room = {
   progressAt(table: number): TableProgress | undefined;
 };
 
-const BOT: Sitter = { id: 0, name: "Bot", short: "Bot", bot: true };
+const BOT: Sitter = { id: 0, name: "Bot", bot: true };
 const RoomContext = createContext<Room>(null as never);
 
 export function useRoom(): Room {
@@ -31,16 +32,17 @@ export function useRoom(): Room {
 
 /** Draws its children once the party has answered. */
 export function InRoom({ code, screen, children }: { code: string; screen?: boolean; children: ComponentChildren }) {
-  const { party, progress, refused, ...link } = useParty(code, { screen });
-  const names = party?.players.map(({ name }) => name) ?? [];
-  const shorts = useMemo(() => shortNames(names), [names.join("\n")]);
+  const { party, progress, refused, sending, ...link } = useParty(code, { screen });
+  // A reload would leave full screen, and silence the bell until the next tap.
+  const busy = () => !!(document.fullscreenElement || party?.timer || (party && tableToPlay(party)));
+  useNewVersion({ version: party?.version, online: link.online, busy, sending });
   useEffect(() => {
     addEventListener("click", wakeSound);
     return () => removeEventListener("click", wakeSound);
   }, []);
   if (!party || refused) return <Finding what="party" trouble={link.trouble} refused={refused} />;
 
-  const sitters = new Map(party.players.map((each, place) => [each.id, { ...each, short: shorts[place] ?? "" }]));
+  const sitters = new Map(party.players.map((each) => [each.id, each]));
   const tables = progress?.round === party.round ? progress.tables : [];
   const room: Room = {
     ...link,

@@ -15,7 +15,7 @@ type Live = {
 /** Joins a party for the life of the page. */
 export function useParty(code: string, { screen = false } = {}) {
   const [live, setLive] = useState<Live>({ bellAt: null, online: false, trouble: "", refused: false });
-  const [{ send }] = useState(() => {
+  const [{ send, sending }] = useState(() => {
     const change = (fields: Partial<Live>) => setLive((before) => ({ ...before, ...fields }));
     return new Connection<Party, PartyClientMessage>(`/ws/parties/${code}`, screen, {
       picture(party) {
@@ -27,5 +27,5 @@ export function useParty(code: string, { screen = false } = {}) {
       refused: (trouble) => change({ online: false, trouble, refused: true }),
     });
   });
-  return { ...live, send };
+  return { ...live, send, sending };
 }

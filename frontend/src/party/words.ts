@@ -44,11 +44,14 @@ export function stageOf({ status, round, settings }: Party): string {
   return round ? `Round ${round} of ${settings.rounds}` : "Before round 1";
 }
 
-/** "Waiting for tables 2 and 5" */
-export function waitingFor({ tables }: Party): string {
+/** "tables 2 and 5". More than `most` are only counted. */
+export function unfinishedTables({ tables }: Party, most = Infinity): string {
   const out = tables.filter(({ done }) => !done).map(({ number }) => String(number));
-  if (out.length > TABLES_NAMED) return `Waiting for ${out.length} tables`;
-  return `Waiting for ${out.length > 1 ? "tables" : "table"} ${listed(out)}`;
+  return out.length > most ? `${out.length} tables` : `${out.length > 1 ? "tables" : "table"} ${listed(out)}`;
+}
+
+export function waitingFor(party: Party): string {
+  return `Waiting for ${unfinishedTables(party, TABLES_NAMED)}`;
 }
 
 /** An average for sitting out is seldom whole. */
@@ -67,6 +70,9 @@ export function ordinal(rank: number): string {
 export function spaced(code: string): string {
   return code.match(/\w{1,3}/g)?.join(" ") ?? code;
 }
+
+export const DEALT_EARLIER =
+  "This round’s cards were dealt before this phone had your name, so it plays from the next round.";
 
 export const FORMATS: Record<PartySettings["format"], string> = {
   progressive: "Partners change every round.",

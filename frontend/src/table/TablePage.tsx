@@ -21,8 +21,8 @@ const FollowParty = lazy(() => import("../party/FollowParty"));
 if (knownName()) Playing.preload();
 
 export default function TablePage({ params: [code = ""] }: PageProps) {
-  const { here, scene, carryOn, trouble, refused } = useHereAt(code);
-  if (!here) return <Finding trouble={trouble} refused={refused} />;
+  const { here, scene, carryOn, trouble, refused, party } = useHereAt(code);
+  if (!here) return <Finding trouble={trouble} refused={refused} party={party} />;
   return (
     <HereContext.Provider value={here}>
       <AtTable scene={scene} carryOn={carryOn} />

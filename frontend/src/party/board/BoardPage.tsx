@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, ButtonLink } from "../../kit/Button";
-import { Face, Name } from "../../kit/Face";
+import { Face } from "../../kit/Face";
 import { Icon } from "../../kit/Icon";
 import { Mat, Panel } from "../../kit/Panel";
 import type { PageProps } from "../../kit/route";
@@ -13,6 +13,7 @@ import { Podium } from "../results/Podium";
 import { InRoom, useRoom } from "../room";
 import { Scan } from "../Scan";
 import { byName, present, stageOf, termsOf } from "../words";
+import { BoardName } from "./BoardName";
 import styles from "./board.module.css";
 import { Ranking } from "./Ranking";
 import { ROOMY, Seating } from "./Seating";
@@ -55,7 +56,7 @@ function Board() {
         {status === "finished" && <Podium class={styles.podium} cheering />}
         {status === "playing" && !wide && byes.length > 0 && (
           <p class={styles.byes}>
-            <b>Sitting out:</b> <Names of={byes} short />
+            <b>Sitting out:</b> <Names of={byes} />
           </p>
         )}
         <Offline />
@@ -89,7 +90,7 @@ function Arrivals() {
         {shown.map(({ id }) => (
           <li key={id}>
             <Face {...who(id)} />
-            <Name name={who(id).short} />
+            <BoardName name={who(id).name} />
           </li>
         ))}
       </ul>

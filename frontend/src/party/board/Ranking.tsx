@@ -1,7 +1,8 @@
-import { Face, Name } from "../../kit/Face";
+import { Face } from "../../kit/Face";
 import { Panel } from "../../kit/Panel";
 import { useRoom } from "../room";
 import { figure } from "../words";
+import { BoardName } from "./BoardName";
 import styles from "./board.module.css";
 import { usePages } from "./usePages";
 
@@ -20,7 +21,7 @@ export function Ranking({ rows, columns = 1 }: { rows: number; columns?: number 
           <li key={player}>
             <b>{rank}</b>
             <Face {...who(player)} />
-            <Name name={who(player).short} />
+            <BoardName name={who(player).name} />
             {moves && moved !== 0 && (
               <small data-up={moved > 0 || undefined}>
                 {moved > 0 ? "▲" : "▼"}

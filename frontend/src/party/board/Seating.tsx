@@ -1,9 +1,10 @@
-import { Faces, Name } from "../../kit/Face";
+import { Faces } from "../../kit/Face";
 import { Icon } from "../../kit/Icon";
 import { ui } from "../../kit/ui";
 import type { PartyTable } from "../../protocol";
 import { useRoom } from "../room";
 import { pairAt, SIDES } from "../words";
+import { BoardName } from "./BoardName";
 import styles from "./board.module.css";
 import { usePages } from "./usePages";
 
@@ -36,7 +37,7 @@ export function Seating() {
                 {roomy && <Faces of={pairAt(table, side).map((id) => ({ ...who(id), ring: "var(--side)" }))} />}
                 <span class={styles.pair}>
                   {pairAt(table, side).map((id, place) => (
-                    <Name key={place} name={who(id).short} />
+                    <BoardName key={place} name={who(id).name} />
                   ))}
                 </span>
               </p>

@@ -6,7 +6,7 @@ import { Names } from "../Names";
 import styles from "../party.module.css";
 import { useRoom } from "../room";
 import { Send } from "../Send";
-import { otherSide, pairAt, pointsIn, sideOf, tableOf, tableToPlay, waitingFor } from "../words";
+import { DEALT_EARLIER, otherSide, pairAt, pointsIn, sideOf, tableOf, tableToPlay, waitingFor } from "../words";
 import { Place } from "./Place";
 import { Scoring } from "./Scoring";
 
@@ -42,6 +42,15 @@ export function OwnRound() {
   }
   if (table) return <Scored table={table} />;
   const sittingOut = party.byes.includes(you.id);
+  if (sittingOut && settings.format === "pairs" && (!you.partner || who(you.partner).left)) {
+    return (
+      <Mat class={styles.news} role="status">
+        <Face {...you} />
+        <h2>You have no partner yet</h2>
+        <p>Ask the host. You sit out until you have one.</p>
+      </Mat>
+    );
+  }
   const worth = settings.bye_points === null ? "your average for a round" : pointsIn(settings, settings.bye_points);
   const late = round < settings.rounds ? `You play from round ${round + 1}` : "The last round has started";
   return (
@@ -65,9 +74,7 @@ function OnPhones({ table }: { table: PartyTable }) {
           Go to your table
         </ButtonLink>
       ) : (
-        <p class={styles.notice}>
-          This round’s cards were dealt before this phone had your name, so it plays from the next round.
-        </p>
+        <p class={styles.notice}>{DEALT_EARLIER}</p>
       )}
     </>
   );
@@ -88,7 +95,7 @@ function Scored({ table }: { table: PartyTable }) {
       <h2>
         {plain ? (
           <>
-            <Names of={pairAt(table, side)} you short /> {verb}, {ours}&nbsp;to&nbsp;{theirs}
+            <Names of={pairAt(table, side)} you /> {verb}, {ours}&nbsp;to&nbsp;{theirs}
           </>
         ) : party.round_over ? (
           "The matchpoints are in"

@@ -19,7 +19,7 @@ export function Place({ table }: { table: PartyTable }) {
         {clockwise.map((id, step) => (
           <p key={step} data-chair={step}>
             <Face {...who(id)} ring={`var(--side-${step % 2})`} />
-            <b>{id ? <Names of={[id]} you short /> : "Bot"}</b>
+            <b>{id ? <Names of={[id]} you /> : "Bot"}</b>
           </p>
         ))}
       </div>

@@ -16,22 +16,33 @@ export function Scoring({ table }: { table: PartyTable }) {
   const { party, who } = useRoom();
   const { round } = party;
   const side = sideOf(table, party.me);
-  const [ours, theirs] = [side, otherSide(side)].map((each) =>
-    table.entries.find(({ player }) => sideOf(table, player) === each),
-  );
+  const ours =
+    table.entries.find(({ player }) => player === party.me) ??
+    table.entries.find(({ player }) => sideOf(table, player) === side);
+  const others = table.entries.filter((entry) => entry !== ours);
+  const differ = table.entries.length > 1;
   const [retyping, retype] = useState(false);
-  // The other side may have put it right meanwhile.
-  useEffect(() => retype(false), [JSON.stringify(theirs)]);
+  // Someone else may have put it right meanwhile.
+  useEffect(() => retype(false), [JSON.stringify(others)]);
   const asked = pairAt(table, otherSide(side)).filter((id) => !who(id).no_phone);
-  const agreer = asked.length ? <Names of={asked} short last="or" /> : "the host";
+  const agreer = asked.length ? <Names of={asked} last="or" /> : "the host";
+  const place = (
+    <p data-part="place">
+      <b>Table {table.number}.</b> Your partner is{" "}
+      <b>
+        <Names of={pairAt(table, side).filter((id) => id !== party.me)} />
+      </b>
+      .
+    </p>
+  );
 
   if (!table.entries.length || retyping) {
     return (
       <>
-        {!retyping && <Place table={table} />}
+        {retyping ? place : <Place table={table} />}
         <ScoreForm
           {...{ round, table }}
-          initial={ours ?? theirs}
+          initial={ours ?? others[0]}
           action="Send the score"
           onDone={() => retype(false)}
         />
@@ -46,27 +57,29 @@ export function Scoring({ table }: { table: PartyTable }) {
   }
   return (
     <>
+      {place}
       <Mat class={styles.news} role="status">
-        <h2>{ours && theirs ? "The two scores differ" : theirs ? "Is this the score?" : "Score sent"}</h2>
+        <h2>{differ ? "The scores differ" : ours ? "Score sent" : "Is this the score?"}</h2>
         <Entries table={table} />
-        {!theirs && <p>Waiting for {agreer} to agree.</p>}
-        {ours && theirs && <p>Talk it over at table {table.number}, or ask the host.</p>}
+        {!others.length && <p>Waiting for {agreer} to agree.</p>}
+        {differ && <p>Talk it over, or ask the host.</p>}
       </Mat>
-      {theirs && (
+      {others.map(({ player, points, loners }) => (
         <Send
-          kind={ours ? "plain" : "primary"}
+          key={player}
+          kind={differ ? "plain" : "primary"}
           big
-          message={{ type: "score", round, table: table.number, points: theirs.points, loners: theirs.loners }}
+          message={{ type: "score", round, table: table.number, points, loners }}
         >
-          {ours ? (
+          {differ ? (
             <span>
-              <Names of={[theirs.player]} short /> is right
+              <Names of={[player]} /> is right
             </span>
           ) : (
             "Yes, that’s right"
           )}
         </Send>
-      )}
+      ))}
       <Button onClick={() => retype(true)}>{ours ? "Change our score" : "No, enter another"}</Button>
     </>
   );

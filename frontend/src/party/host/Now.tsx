@@ -16,7 +16,7 @@ import { SpreadsheetRow } from "../results/ResultLinks";
 import { useInvite, useRoom } from "../room";
 import { Scan } from "../Scan";
 import { Send } from "../Send";
-import { present, stageOf, tableOf, tableToPlay, waitingFor } from "../words";
+import { DEALT_EARLIER, present, stageOf, tableOf, tableToPlay, waitingFor } from "../words";
 import { HostsLinkRow } from "./HostsLink";
 import styles from "./host.module.css";
 import { Timer } from "./Timer";
@@ -54,6 +54,7 @@ function Gathering() {
           title="The board"
           detail="This QR code and the seating, for a TV"
           href={`/p/${code}/board`}
+          target="_blank"
         />
       </List>
     </>
@@ -79,6 +80,7 @@ function Start() {
   const { round, settings } = party;
   const phones = settings.cards === "phones";
   const noPhone = phones ? present(party).filter(({ no_phone }) => no_phone) : [];
+  const replaced = present(party).filter(({ id }) => party.tables.some(({ stood_in }) => stood_in.includes(id)));
   return (
     <>
       <p role="status">{roomFor(party)}</p>
@@ -88,6 +90,18 @@ function Start() {
           {noPhone.length > 1 ? "have" : "has"} not joined on a phone.
         </p>
       )}
+      {replaced.map(({ id }) => (
+        <div key={id} class={cx(ui.stack, shared.notice)} data-surface="paper" data-part="still-here">
+          <p>
+            A bot finished for{" "}
+            <b>
+              <Names of={[id]} />
+            </b>
+            . Still here?
+          </p>
+          <Send message={{ type: "leave", player: id }}>Mark as gone home</Send>
+        </div>
+      ))}
       {settings.duplicate && present(party).length <= 4 && (
         <p class={ui.small}>Duplicate compares tables. With only one, nobody scores.</p>
       )}
@@ -107,6 +121,25 @@ function Start() {
         Start round {round + 1}
       </Send>
     </>
+  );
+}
+
+/** The host has a place in this round, but its cards went to another browser or to a bot. */
+function SeatElsewhere({ table }: { table: number }) {
+  const { party, progressAt, who } = useRoom();
+  const player = who(party.me).id;
+  const { away = [], stood_in = [], waiting_for } = progressAt(table) ?? {};
+  return (
+    <div class={cx(ui.stack, shared.notice)} data-surface="paper">
+      <p>{DEALT_EARLIER}</p>
+      {stood_in.includes(player) ? (
+        <p role="status">A bot is playing for you.</p>
+      ) : (
+        (away.includes(player) || player === waiting_for) && (
+          <Send message={{ type: "bot_in", player }}>Put a bot in</Send>
+        )
+      )}
+    </div>
   );
 }
 
@@ -130,6 +163,7 @@ function Round() {
                 Go to your table
               </ButtonLink>
             )}
+            {own && !own.done && settings.cards === "phones" && !toPlay && <SeatElsewhere table={own.number} />}
             <div class={ui.pair}>
               <Button onClick={() => time(true)}>
                 <Icon name="bell" />

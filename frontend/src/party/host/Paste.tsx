@@ -1,11 +1,13 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api } from "../../kit/api";
 import { Button } from "../../kit/Button";
 import { Name } from "../../kit/Face";
+import { TextField } from "../../kit/fields";
+import { Icon } from "../../kit/Icon";
 import { cx, ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
-import { counted } from "../../kit/words";
+import { counted, isolated } from "../../kit/words";
 import type { PastedList } from "../../protocol";
 import { useRoom } from "../room";
 import { Send, submitting } from "../Send";
@@ -45,8 +47,11 @@ export function Paste({ onDone }: { onDone: () => void }) {
 
 function Understood({ list, onBack, onDone }: { list: PastedList; onBack: () => void; onDone: () => void }) {
   const { lines, room_for } = list;
-  const [ticked, setTicked] = useState(lines.map(({ verdict }) => verdict === "new"));
-  const names = lines.filter((_, place) => ticked[place]).map(({ name }) => name);
+  const [rows, setRows] = useState(lines.map((line) => ({ ...line, ticked: line.verdict === "new" })));
+  const [editing, edit] = useState<number>();
+  const change = (place: number, fields: Partial<(typeof rows)[number]>) =>
+    setRows(rows.map((row, at) => (at === place ? { ...row, ...fields } : row)));
+  const names = rows.filter(({ ticked }) => ticked).map(({ name }) => name);
   const leftOut = lines.length - names.length;
   const tooMany = names.length > room_for;
   return (
@@ -55,14 +60,14 @@ function Understood({ list, onBack, onDone }: { list: PastedList; onBack: () => 
         {counted(names.length, "name")} to add{leftOut > 0 && `, and ${leftOut} left out`}. Tap one to change that.
       </p>
       <ul class={styles.understood} data-part="understood">
-        {lines.map(({ name, text, reason }, place) => (
+        {rows.map(({ name, text, reason, ticked }, place) => (
           <li key={place}>
             <label>
               <input
                 type="checkbox"
-                disabled={!name}
-                checked={ticked[place]}
-                onChange={() => setTicked(ticked.map((each, at) => (at === place ? !each : each)))}
+                disabled={!name.trim()}
+                checked={ticked}
+                onChange={() => change(place, { ticked: !ticked })}
               />
               <span>
                 <b>
@@ -71,6 +76,21 @@ function Understood({ list, onBack, onDone }: { list: PastedList; onBack: () => 
                 <span class={cx(ui.muted, ui.small)}>{reason}</span>
               </span>
             </label>
+            <Button
+              kind="quiet"
+              aria-label={`Edit ${isolated(name || text)}`}
+              aria-expanded={editing === place}
+              onClick={() => edit(editing === place ? undefined : place)}
+            >
+              <Icon name="pencil" />
+            </Button>
+            {editing === place && (
+              <Retype
+                initial={name || text}
+                onChange={(name) => change(place, { name, reason: "", ticked: !!name.trim() })}
+                onDone={() => edit(undefined)}
+              />
+            )}
           </li>
         ))}
       </ul>
@@ -82,5 +102,22 @@ function Understood({ list, onBack, onDone }: { list: PastedList; onBack: () => 
         </Send>
       </div>
     </>
+  );
+}
+
+function Retype({ initial, onChange, onDone }: { initial: string; onChange(name: string): void; onDone(): void }) {
+  const [name, setName] = useState(initial);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector("input")?.focus(), []);
+  function type(typed: string) {
+    setName(typed);
+    onChange(typed);
+  }
+  return (
+    <form ref={form} onSubmit={submitting(onDone)}>
+      <TextField label="Name to add" autocomplete="off" value={name} onChange={type}>
+        <Button type="submit">Done</Button>
+      </TextField>
+    </form>
   );
 }

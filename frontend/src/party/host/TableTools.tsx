@@ -23,9 +23,9 @@ export function TableTools(props: Props) {
       <>
         {entries.length > 0 && <Entries table={table} />}
         {form}
-        {table.done && round === party.round && (
+        {(table.done || entries.length > 0) && round === party.round && (
           <Send kind="link" message={{ type: "clear_score", round, table: number }} onDone={onDone}>
-            Wrong table? Take this score off
+            {table.done ? "Wrong table?" : "Sent by mistake?"} Take this score off
           </Send>
         )}
       </>
@@ -35,14 +35,14 @@ export function TableTools(props: Props) {
     return (
       <>
         <InPlay {...props} />
-        <Fold title="Stop it now, with a score">
+        <Fold title="Stop it now">
           <p class={ui.small}>
-            The hand in play is dropped.{" "}
-            {duplicate
-              ? "Hands that were not played score the average, whatever you type."
-              : "Your score is the one that counts."}
+            The hand in play is dropped, and those already finished count.{" "}
+            {duplicate ? "The rest score the average." : "You can correct the score afterwards."}
           </p>
-          {form}
+          <Send message={{ type: "stop_table", round, table: number }} onDone={onDone}>
+            Stop table {number}
+          </Send>
         </Fold>
       </>
     );

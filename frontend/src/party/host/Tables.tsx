@@ -74,7 +74,7 @@ function Row({ table, onClick }: { table: PartyTable; onClick: () => void }) {
           {SIDES.map((side) => (
             <span key={side}>
               <span>
-                <Names of={pairAt(table, side)} short />
+                <Names of={pairAt(table, side)} />
               </span>{" "}
               <b>{table.points?.[side]}</b>{" "}
             </span>
@@ -91,7 +91,9 @@ function State({ table }: { table: PartyTable }) {
   if (table.done) return <Tag>Done</Tag>;
   if (party.settings.cards === "real") {
     return (
-      <Tag bright={table.entries.length > 1}>{["Add score", "Not agreed", "Scores differ"][table.entries.length]}</Tag>
+      <Tag bright={table.entries.length > 1}>
+        {["Add score", "Not agreed"][table.entries.length] ?? "Scores differ"}
+      </Tag>
     );
   }
   const progress = progressAt(table.number);

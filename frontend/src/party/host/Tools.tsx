@@ -7,11 +7,12 @@ import { cx, ui } from "../../kit/ui";
 import { Refusal } from "../../kit/Waiting";
 import { ShareLink } from "../../table/invite/ShareLink";
 import { MinutesField, RoundsField } from "../new/fields";
+import shared from "../party.module.css";
 import { SpreadsheetRow } from "../results/ResultLinks";
 import { useInvite, useRoom } from "../room";
 import { Scan } from "../Scan";
 import { Send, submitting, useSend } from "../Send";
-import { termsOf } from "../words";
+import { termsOf, unfinishedTables } from "../words";
 import { HostsLinkRow } from "./HostsLink";
 
 const SHEETS = { Invite, "Name and rounds": Settings, "Finish early": Finish, "Take back this round": TakeBack };
@@ -31,7 +32,13 @@ export function Tools() {
       <List>
         {status !== "lobby" && <LinkRow icon="qr" detail="The QR code and the link" {...opens("Invite")} />}
         {status !== "lobby" && (
-          <LinkRow icon="screen" title="The board" detail="Seating and standings, for a TV" href={`/p/${code}/board`} />
+          <LinkRow
+            icon="screen"
+            title="The board"
+            detail="Seating and standings, for a TV"
+            href={`/p/${code}/board`}
+            target="_blank"
+          />
         )}
         <LinkRow
           icon="print"
@@ -92,14 +99,15 @@ function Settings({ onDone }: Props) {
 }
 
 function Finish({ onDone }: Props) {
-  const { round_over, settings } = useRoom().party;
+  const { party } = useRoom();
   const unfinished =
-    settings.cards === "real"
-      ? "A table with no score yet counts for nothing until you enter one."
-      : "Tables still playing stop now, and count the hands that they have finished.";
+    party.settings.cards === "real"
+      ? `There is no score yet for ${unfinishedTables(party)}. Those players get nothing for this round until you enter one.`
+      : `Play stops now at ${unfinishedTables(party)}. The hands already finished count.`;
   return (
     <>
-      <p>Everyone is shown the winners. {!round_over && unfinished} You can still correct a score afterwards.</p>
+      {!party.round_over && <p class={shared.notice}>{unfinished}</p>}
+      <p>Everyone is shown the winners. You can still correct a score afterwards.</p>
       <Send kind="primary" message={{ type: "finish" }} onDone={onDone}>
         Finish the party
       </Send>

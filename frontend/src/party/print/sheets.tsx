@@ -46,6 +46,7 @@ export function Seating() {
           ))}
         </tbody>
       </table>
+      {party.settings.cards === "real" && <p class={styles.byes}>The first name at each table deals first.</p>}
       {party.byes.length > 0 && (
         <p class={styles.byes}>
           <b>Sitting out:</b> <Names of={party.byes} />
@@ -71,7 +72,7 @@ export function ByName() {
                 <Name name={name} />{" "}
                 {table && (
                   <small>
-                    with <Names of={pairAt(table, sideOf(table, id)).filter((other) => other !== id)} short />
+                    with <Names of={pairAt(table, sideOf(table, id)).filter((other) => other !== id)} />
                   </small>
                 )}
               </span>
@@ -95,7 +96,9 @@ export function Slips() {
           <table>
             <thead>
               <tr>
-                <th scope="col">Partners</th>
+                <th scope="col">
+                  <Names of={[table.seats[0]]} /> deals first
+                </th>
                 {[...boxes, "Total"].map((label) => (
                   <th key={label} scope="col">
                     {label}

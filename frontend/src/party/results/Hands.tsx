@@ -73,7 +73,7 @@ function Hand({ hand, tables }: { hand: ComparedHand; tables: PartyTable[] }) {
         {seats.map((seat) => (
           <div key={seat}>
             <p>
-              <b>{shown.seats[seat] ? <Names of={[shown.seats[seat]]} you short /> : "Bot"}</b>
+              <b>{shown.seats[seat] ? <Names of={[shown.seats[seat]]} you /> : "Bot"}</b>
               {seat === hand.dealer && " dealt"}
             </p>
             <Cards cards={inOrder(hand.cards[seat] ?? [])} />
@@ -112,7 +112,7 @@ function Outcome({ result, table, side, own }: { result: HandAtTable; table: Par
     <tr aria-current={own || undefined}>
       <td>{table.number}</td>
       <th scope="row">
-        <Names of={pairAt(table, side)} you short />
+        <Names of={pairAt(table, side)} you />
         <p class={cx(ui.muted, ui.small)}>
           {!played ? (
             "Not played, so it scores the average"
@@ -120,7 +120,7 @@ function Outcome({ result, table, side, own }: { result: HandAtTable; table: Par
             "Everyone passed"
           ) : (
             <>
-              <Suit suit={trump} /> {table.seats[maker] ? <Names of={[table.seats[maker]]} you short /> : "A bot"}
+              <Suit suit={trump} /> {table.seats[maker] ? <Names of={[table.seats[maker]]} you /> : "A bot"}
               {maker % 2 !== side && " (opponent)"} called {suitName(trump)}
               {alone && " alone"} and took {counted(tricks, "trick")}
             </>

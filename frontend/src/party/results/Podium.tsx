@@ -17,8 +17,9 @@ export function Podium({ class: extra, cheering }: { class?: string; cheering?: 
   const { podium = [], loners = [], booby = [] } = party.prizes ?? {};
   const lineOf = (id?: number) => party.standings.find(({ player }) => player === id);
   const placed = party.standings.filter(({ player }) => podium.includes(player));
+  // Someone who only sat out has a rank but no prize, so places are counted among those who have one.
   const steps = [...new Set(placed.map(({ rank }) => rank))].map((rank) => ({
-    rank,
+    rank: 1 + placed.filter((line) => line.rank < rank).length,
     players: placed.filter((line) => line.rank === rank).map(({ player }) => player),
   }));
   const prizes = [
@@ -43,7 +44,7 @@ export function Podium({ class: extra, cheering }: { class?: string; cheering?: 
           <li key={rank} data-rank={rank} data-shared={players.length > 1 || undefined}>
             <Faces of={players.slice(0, FACES).map((id) => ({ ...who(id), mood: "glad" as const }))} />
             <b>
-              <Names of={players} short most={NAMES} />
+              <Names of={players} most={NAMES} />
             </b>
             <p>
               <strong>{ordinal(rank)}</strong> {pointsIn(party.settings, lineOf(players[0])?.points ?? 0)}
@@ -58,7 +59,7 @@ export function Podium({ class: extra, cheering }: { class?: string; cheering?: 
               <dt>{title}</dt>
               <dd>
                 <b>
-                  <Names of={players} short most={NAMES} />
+                  <Names of={players} most={NAMES} />
                 </b>{" "}
                 <span>{detail}</span>
               </dd>

@@ -4,7 +4,7 @@ import { useRoom } from "../room";
 import { otherSide, pairAt, sideOf } from "../words";
 import styles from "./scores.module.css";
 
-/** What each side has said that the score is, a column each. Whatever differs is marked. */
+/** What each player has said that the score is, a column each. Whatever differs is marked. */
 export function Entries({ table }: { table: PartyTable }) {
   const { party } = useRoom();
   const first = sideOf(table, party.me);
@@ -13,26 +13,26 @@ export function Entries({ table }: { table: PartyTable }) {
   );
   const points = [first, otherSide(first)].map((side) => ({
     key: `side ${side}`,
-    label: <Names of={pairAt(table, side)} you short />,
+    label: <Names of={pairAt(table, side)} you />,
     said: entries.map((entry) => entry.points[side]),
   }));
   const loners = table.seats.map((player, seat) => ({
     key: `seat ${seat}`,
     label: (
       <>
-        Loners: <Names of={[player]} you short />
+        Loners: <Names of={[player]} you />
       </>
     ),
     said: entries.map((entry) => entry.loners[seat]),
   }));
   return (
-    <table class={styles.entries} data-part="entries">
+    <table class={styles.entries} data-part="entries" style={{ "--columns": Math.max(2, entries.length) }}>
       <thead>
         <tr>
           <td />
           {entries.map(({ player }) => (
             <th key={player} scope="col">
-              <Names of={[player]} you short /> {player === party.me ? "say" : "says"}
+              <Names of={[player]} you /> {player === party.me ? "say" : "says"}
             </th>
           ))}
         </tr>

@@ -30,6 +30,7 @@ export function ScoreForm({ round, table, initial, action, onDone }: Props) {
   const { party, who, send } = useRoom();
   const [points, setPoints] = useState((initial?.points ?? [0, 0]).map(String));
   const [loners, setLoners] = useState((initial?.loners ?? [0, 0, 0, 0]).map(String));
+  const [doubted, doubt] = useState(false);
   const { run, busy, error, clear } = useTask();
   const first = sideOf(table, party.me);
   const sides = [first, otherSide(first)];
@@ -37,10 +38,15 @@ export function ScoreForm({ round, table, initial, action, onDone }: Props) {
 
   function replacing(all: string[], place: number, text: string) {
     clear();
+    doubt(false);
     return all.map((each, at) => (at === place ? text : each));
   }
-  async function submit() {
+  async function submit(sure = false) {
     const score = { points: points.map(wholeNumber), loners: loners.map(wholeNumber) } as Score;
+    if (!sure && !score.points.some(Boolean)) {
+      doubt(true);
+      throw new ApiError("bad_score", "That says 0 to 0. Enter the points when the round is over.");
+    }
     await send({ type: "score", round, table: table.number, ...score });
     onDone?.();
   }
@@ -57,7 +63,7 @@ export function ScoreForm({ round, table, initial, action, onDone }: Props) {
             focused={party.host && side === first}
             onChange={(text) => setPoints(replacing(points, side, text))}
           >
-            <Names of={pairAt(table, side)} you short />
+            <Names of={pairAt(table, side)} you />
           </Stepper>
         ))}
       </div>
@@ -74,7 +80,7 @@ export function ScoreForm({ round, table, initial, action, onDone }: Props) {
                 value={loners[seat] ?? ""}
                 onChange={(text) => setLoners(replacing(loners, seat, text))}
               >
-                <Names of={[table.seats[seat]]} you short />
+                <Names of={[table.seats[seat]]} you />
               </Stepper>
             ))}
         </div>
@@ -83,6 +89,11 @@ export function ScoreForm({ round, table, initial, action, onDone }: Props) {
       <Button kind="primary" big type="submit" aria-busy={busy}>
         {action}
       </Button>
+      {doubted && (
+        <Button kind="link" onClick={() => run(() => submit(true))}>
+          It really was 0 to 0
+        </Button>
+      )}
     </form>
   );
 }

@@ -9,7 +9,7 @@ type Listener<Picture> = {
   progress?(progress: PartyProgress): void;
   /** `reason` is the server's, when it gave one. */
   dropped(reason: string): void;
-  refused(reason: string): void;
+  refused(reason: string, code: string): void;
 };
 
 type Unanswered = {
@@ -48,6 +48,7 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
   private socket: WebSocket | null = null;
   private fresh = true;
   private reason = "";
+  private reasonCode = "";
   private diagnosis = "";
   private pingMs = 0;
   private failures = 0;
@@ -148,7 +149,7 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     const error = new ApiError(code, PLAIN_WORDS[code] ?? message);
     // Messages are answered in order, so one whose id could not be read is the oldest.
     const about = id ?? (code === "malformed" ? this.unanswered.keys().next().value : undefined);
-    if (about === undefined) this.reason = error.message;
+    if (about === undefined) [this.reason, this.reasonCode] = [error.message, code];
     else if (code === "try_again") setTimeout(() => this.resend(about), backOff(3));
     else this.settle(about)?.reject(error);
   }
@@ -173,7 +174,7 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     this.silence = 0;
     this.ended = FOR_GOOD.includes(closeCode);
     if (this.ended) {
-      this.listener.refused(this.reason);
+      this.listener.refused(this.reason, this.reasonCode);
       return;
     }
     if (this.fresh && !this.reason) this.failedOpenings++;

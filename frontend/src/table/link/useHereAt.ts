@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { plainWords } from "../../kit/api";
+import type { Table } from "../../protocol";
 import type { Here, OpenSheet } from "../context";
 import { seatedAt } from "../game/cast";
 import { useTalk } from "../talk/useTalk";
@@ -8,14 +9,22 @@ import { useTable } from "./useTable";
 
 const REMARK_MS = 7000;
 
+function isBusy({ status, mine, view }: Table): boolean {
+  const ourTurn = status === "playing" && mine.some((seat) => seat === view?.turn);
+  const uncovered = mine.length > 1 && typeof view?.seat === "number";
+  return ourTurn || uncovered;
+}
+
 /** Joins a table, and gathers all that its screens share. `here` is undefined until the table has been found. */
 export function useHereAt(code: string, { screen = false } = {}) {
-  const { table, heardAt, scene, lines, online, trouble, refused, send, sending, carryOn } = useTable(code, { screen });
+  const { table, heardAt, scene, lines, online, trouble, refused, party, send, sending, carryOn } = useTable(code, {
+    screen,
+  });
   const [shown, show] = useState<OpenSheet | null>(sheetToReopen);
   const [remark, setRemark] = useState({ words: "" });
   const talk = useTalk(table, lines);
   const cast = useMemo(() => table && seatedAt(table), [table]);
-  useNewVersion({ table, online, shown, sending });
+  useNewVersion({ version: table?.version, online, shown, busy: () => !!table && isBusy(table), sending });
 
   useEffect(() => {
     const timer = setTimeout(() => remark.words && setRemark({ words: "" }), REMARK_MS);
@@ -38,5 +47,5 @@ export function useHereAt(code: string, { screen = false } = {}) {
           open: (sheet, about) => show(sheet && { sheet, ...about }),
         }
       : undefined;
-  return { here, scene, carryOn, trouble, refused };
+  return { here, scene, carryOn, trouble, refused, party };
 }

@@ -1,11 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Table } from "../../protocol";
 import type { OpenSheet } from "../context";
 
 const LOOK_MS = 1000;
 const STILL_MS = 3000;
 
-type Now = { table?: Table; online: boolean; shown: OpenSheet | null; sending(): boolean };
+type Now = { version?: string; online: boolean; shown?: OpenSheet | null; busy(): boolean; sending(): boolean };
 
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
@@ -16,13 +15,11 @@ export function sheetToReopen(): OpenSheet | null {
   return reopen;
 }
 
-function isBusy({ status, mine, view }: Table): boolean {
-  const ourTurn = status === "playing" && mine.some((seat) => seat === view?.turn);
-  const uncovered = mine.length > 1 && typeof view?.seat === "number";
+function isInUse(): boolean {
   const typed = [...document.querySelectorAll("input")].some(
     (field) => field.type === "text" && !field.readOnly && (field.value || field === document.activeElement),
   );
-  return ourTurn || uncovered || typed || document.querySelector("dialog[open]") !== null;
+  return typed || document.querySelector("dialog[open]") !== null;
 }
 
 /**
@@ -30,18 +27,19 @@ function isBusy({ status, mine, view }: Table): boolean {
  * could not be fetched, because it went with the old version or the line was down, that moment is as soon as possible.
  */
 export function useNewVersion(now: Now): void {
-  const { table, online } = now;
+  const { version, online } = now;
+  const found = version !== undefined;
   const latest = useRef(now);
   latest.current = now;
 
-  // If a reload did not bring the version that the table names, another would not either.
+  // If a reload did not bring the version that the server names, another would not either.
   const unobtainable = useRef<string>();
-  if (table) unobtainable.current ??= arrival?.type === "reload" ? table.version : "";
-  const outdated = !!table?.version && ![document.body.dataset.version, unobtainable.current].includes(table.version);
+  if (found) unobtainable.current ??= arrival?.type === "reload" ? version : "";
+  const outdated = !!version && ![document.body.dataset.version, unobtainable.current].includes(version);
 
   const [missing, setMissing] = useState<"yes" | "since offline">();
   useEffect(() => addEventListener("vite:preloadError", () => setMissing("yes")), []);
-  useEffect(() => void (missing && table && !online && setMissing("since offline")), [missing, online]);
+  useEffect(() => void (missing && found && !online && setMissing("since offline")), [missing, online]);
 
   const urgent = missing === "since offline" || (outdated && !!missing);
   useEffect(() => {
@@ -49,8 +47,8 @@ export function useNewVersion(now: Now): void {
     let touchedAt = Date.now();
     const touched = () => (touchedAt = Date.now());
     const look = () => {
-      const { table, shown, sending } = latest.current;
-      if (!table || sending() || (!urgent && (isBusy(table) || Date.now() - touchedAt < STILL_MS))) return;
+      const { shown, busy, sending } = latest.current;
+      if (sending() || (!urgent && (busy() || isInUse() || Date.now() - touchedAt < STILL_MS))) return;
       clearInterval(timer);
       history.replaceState({ ...history.state, reopen: shown }, "");
       location.reload();

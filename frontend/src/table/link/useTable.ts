@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { api } from "../../kit/api";
 import type { ClientMessage, Line, Table } from "../../protocol";
 import { Pacer } from "../pacing/pacer";
 import type { Scene } from "../pacing/scenes";
@@ -13,6 +14,8 @@ type Live = {
   /** Why the server dropped or refused the socket, if it said. */
   trouble: string;
   refused: boolean;
+  /** The page of the party that has closed this table to us. */
+  party?: string;
 };
 
 /** Joins a table for the life of the page. `table` is the newest picture and `scene` the one to draw. */
@@ -28,7 +31,14 @@ export function useTable(code: string, { screen = false } = {}) {
       },
       talk: (lines) => change({ lines }),
       dropped: (trouble) => change({ online: false, trouble }),
-      refused: (trouble) => change({ online: false, trouble, refused: true }),
+      refused(trouble, why) {
+        change({ online: false, trouble, refused: true });
+        if (why !== "duplicate_closed") return;
+        api<{ page?: string }>(`/api/tables/${code}`).then(
+          ({ page }) => change({ party: page }),
+          () => {},
+        );
+      },
     });
     return { send, sending, carryOn: pacer.carryOn };
   });
