@@ -15,6 +15,7 @@ from web.refusals import Refusal
 REFUSALS: dict[Right, str] = {
     "sit": "A Daily Deal is for one person, so nobody else can sit here.",
     "move_seat": "A Daily Deal stays with the person who began it.",
+    "seat_link": "A Daily Deal stays with the person who began it.",
     "stand_in": "A bot cannot play your Daily Deal. You can leave it and come back.",
     "abandon": "A Daily Deal cannot be ended early. You can leave it and come back.",
     "rematch": "To play these cards again, go to the Daily Deal’s page.",

@@ -16,7 +16,7 @@ from parties.protocol.broadcast import Broadcast
 from parties.protocol.incoming import AboutPlayer, AboutRound, AboutTable, HostLink, JoinParty, carry_out, read_message
 from parties.state import PartyState, Seating, Stamp
 from parties.store.loading import find_party, was_carried_out
-from parties.store.saving import Stored, Work, change_table, save
+from parties.store.saving import Stored, Work, change_table, save, save_finished
 from people.faces import read_face
 from people.identity import person_of, remember_name
 from people.names import read_name
@@ -108,6 +108,8 @@ def _work(message: Message, person: str, party: PartyState) -> Stored:
         case AboutPlayer(type="bot_in"):
             code, seat = at_tables.seat_of(party, person, message.player)
             return change_table(party, code, lambda table: at_tables.with_bot_in(table, seat, now))
+        case Message(type="finish"):
+            return save_finished(party, carry_out(message, person, party, now))
         case JoinParty() if not party.player_of(person):
             remember_name(person, read_name(message.name), read_face(message.face))
     return save(party, carry_out(message, person, party, now))

@@ -43,7 +43,7 @@ class Sitting(models.Model):
     number = models.SmallIntegerField()
     code = models.CharField(max_length=16, unique=True)
     table = models.OneToOneField(Table, models.SET_NULL, null=True, related_name="sitting")
-    people = models.JSONField()  # who may open it while duplicate's round lasts
+    people = models.JSONField()  # who have its players' names now, and so may come and ask for the seats
     result = models.TextField(blank=True)  # its hands, once it is over
 
     def __str__(self) -> str:

@@ -18,6 +18,7 @@ class PartyStanding(Struct, frozen=True):
     rank: int
     loners: int
     played: int  # rounds, with those sat out
+    sat_out: int
     moved: int  # places gained by the latest round that has a score
 
 
@@ -35,7 +36,7 @@ def counts_yet(settings: Settings, round_: Round) -> bool:
 
 
 def earned(party: PartyState) -> list[dict[int, float]]:
-    """By round and then by player, with the sit-outs of each round that is over."""
+    """By round and then by player, with the sit-outs of each round that is over or was cut short with a score."""
     return _with_sit_outs(party, [_at_tables(party.settings, each) for each in party.rounds])
 
 
@@ -46,16 +47,20 @@ def standings(party: PartyState) -> list[PartyStanding]:
     totals = _totals(party, scored)
     ranks = _ranks(totals)
     before = _ranks(_totals(party, _with_sit_outs(party, at_tables[:-1]))) if len(scored) > 1 else ranks
+    played, at_a_table = (Counter(player for each in rounds for player in each) for rounds in (scored, at_tables))
+    sat_out = played - at_a_table
     return [
-        PartyStanding(each, totals[each], rank, loners[each], sum(each in one for one in scored), before[each] - rank)
+        PartyStanding(each, totals[each], rank, loners[each], played[each], sat_out[each], before[each] - rank)
         for each, rank in ranks.items()
     ]
 
 
 def prizes(lines: list[PartyStanding]) -> PartyPrizes:
-    """Leaving early does not win the booby prize, and nobody wins it from the podium."""
-    played = [line for line in lines if line.played]
-    podium = [line.player for line in played if line.rank <= PODIUM]
+    """Only sitting out wins nothing. Leaving early does not win the booby prize, nor does anyone on the podium."""
+    played = [line for line in lines if line.played > line.sat_out]
+    podium = [
+        player for player, rank in _ranks({line.player: line.points for line in played}).items() if rank <= PODIUM
+    ]
     most_loners, most_rounds = (max((getattr(line, key) for line in played), default=0) for key in ("loners", "played"))
     stayed = [line for line in played if line.played == most_rounds and line.player not in podium]
     return PartyPrizes(
@@ -95,7 +100,12 @@ def _with_sit_outs(party: PartyState, at_tables: list[dict[int, float]]) -> list
         return fmean(own[player] or others.values())
 
     return [
-        points | {player: for_sitting_out(player, points) for player in each.byes if each.is_over}
+        points
+        | {
+            player: for_sitting_out(player, points)
+            for player in each.byes
+            if each.is_over or (party.finished and points)
+        }
         for each, points in zip(party.rounds, at_tables, strict=False)
     ]
 

@@ -42,8 +42,16 @@ class Player(Struct, frozen=True):
     face: str | None = None
     person: str | None = None  # None for someone whom the host typed in
     left: bool = False
-    partner: int | None = None  # in a party of pairs
+    partner: int | None = None  # in a party of pairs, the one whom they or the host chose
     former: str | None = None  # who had this name until it was claimed
+
+
+class Pairing(Struct, frozen=True, array_like=True):
+    """Two who had chosen nobody, and were put together in joining order."""
+
+    round: int  # their first
+    one: int
+    other: int
 
 
 class Claim(Struct, frozen=True):
@@ -62,7 +70,7 @@ class Score(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """A side's word for the score, which counts once the other side's is the same."""
+    """A player's word for the score, which counts once an opponent's is the same."""
 
     seat: int
     score: Score
@@ -74,6 +82,7 @@ class PlayedHand(Struct, frozen=True, array_like=True):
     trump: str | None
     alone: bool
     tricks: int  # of the makers
+    stood_in: tuple[int, ...] = ()  # the seats in which a bot moved for someone
 
 
 class Match(Struct, frozen=True):
@@ -142,6 +151,7 @@ class PartyState(Struct, frozen=True, kw_only=True):
     link_hash: str = ""
     players: tuple[Player, ...] = ()  # in joining order
     last_id: int = 0
+    pairings: tuple[Pairing, ...] = ()  # oldest first
     claims: tuple[Claim, ...] = ()
     rounds: tuple[Round, ...] = ()
     timer: Timer | None = None
@@ -172,6 +182,16 @@ class PartyState(Struct, frozen=True, kw_only=True):
     @property
     def present(self) -> list[Player]:
         return [player for player in self.players if not player.left]
+
+    @property
+    def partners(self) -> dict[int, int | None]:
+        """Of those present, in joining order: the chosen partner if they are here, or else the earliest still free."""
+        here = {player.id for player in self.present}
+        partners = {player.id: player.partner if player.partner in here else None for player in self.present}
+        for each in self.pairings:
+            if {each.one, each.other} <= here and not partners[each.one] and not partners[each.other]:
+                partners |= {each.one: each.other, each.other: each.one}
+        return partners
 
     def player_of(self, person: str) -> Player | None:
         return next((player for player in self.players if player.person == person), None)

@@ -60,7 +60,10 @@ def _grant(party: PartyState, person: str, player_id: int) -> PartyState:
 
 def _admitted(party: PartyState, person: str, player: Player) -> dict[str, str]:
     """They may go and ask that player's table for the seat, unless they have had another table in this round."""
-    code = party.seated.get(player.person or "")
-    if not code or (party.settings.duplicate and person in party.hosts):  # who needed nobody's yes
+    code = party.seated.get(player.person or "", "")
+    match = party.dealt.get(code)
+    if not match or match.played is not None or player.id not in match.seats:
+        return party.seated
+    if party.settings.duplicate and person in party.hosts:  # who needed nobody's yes
         return party.seated
     return {person: code} | party.seated

@@ -64,24 +64,27 @@ def pair(party: PartyState, person: str, player_id: int, partner_id: int | None)
         raise Refusal("no_pairs", "Partners change every round at this party.")
     if partner_id == player_id:
         raise Refusal("no_such_player", "Nobody can be their own partner.")
-    if partner_id == player.partner:
+    partners = party.partners
+    if partner_id == player.partner and partners.get(player_id) in (partner_id, None):
         return party
     partner = None if partner_id is None else find_player(party, partner_id)
-    if person not in party.hosts:
-        if _is_paired(party, player) and has_been_seated(party, player.id):
+    if person not in party.hosts and partner_id != partners.get(player_id):
+        if partners.get(player_id) and has_been_seated(party, player.id):
             raise Refusal("not_host", "Once a pair has been seated, only the host can change it.", 403)
-        if partner and _is_paired(party, partner):
+        if partner and (partners.get(partner.id) or _is_awaited(party, partner)):
             raise Refusal("has_partner", f"{partner.name} already has a partner. The host can change that.")
-    return with_partners(party, {player_id: partner_id} | ({partner.id: player_id} if partner else {}))
+    return _with_partners(party, {player_id: partner_id} | ({partner.id: player_id} if partner else {}))
 
 
-def with_partners(party: PartyState, wanted: Mapping[int, int | None]) -> PartyState:
+def _with_partners(party: PartyState, wanted: Mapping[int, int | None]) -> PartyState:
     """Whoever loses a partner by it is left with none."""
 
     def partner_of(player: Player) -> int | None:
         return wanted.get(player.id, None if player.partner in wanted else player.partner)
 
-    return replace(party, players=tuple(replace(each, partner=partner_of(each)) for each in party.players))
+    players = tuple(replace(each, partner=partner_of(each)) for each in party.players)
+    pairings = tuple(each for each in party.pairings if wanted.keys().isdisjoint((each.one, each.other)))
+    return replace(party, players=players, pairings=pairings)
 
 
 def without_player(party: PartyState, player_id: int) -> PartyState:
@@ -116,7 +119,7 @@ def _back(party: PartyState, player: Player) -> PartyState:
     return with_players(party, replace(player, left=False))
 
 
-def _is_paired(party: PartyState, player: Player) -> bool:
+def _is_awaited(party: PartyState, player: Player) -> bool:
     return player.partner is not None and not find_player(party, player.partner).left
 
 

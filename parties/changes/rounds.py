@@ -9,12 +9,11 @@ from engine.play import new_game, pack
 from engine.words import listed
 from parties import limits
 from parties.changes.parts import find_player, find_round, require_host, require_unfinished, with_round
-from parties.changes.players import with_partners
 from parties.changes.scores import closed
 from parties.seating import ladder, pairs, progressive
 from parties.seating.annealing import Pause
 from parties.standings import by_table, standings
-from parties.state import GAME, Deals, Match, PartyState, Round, Seating, Settings, Timer
+from parties.state import GAME, Deals, Match, Pairing, PartyState, Round, Seating, Settings, Timer
 from tables.kinds.shuffling import SECURE, shuffled
 from web.codes import new_code
 from web.refusals import Refusal, TryAgain
@@ -52,7 +51,7 @@ def seat(party: PartyState, rng: Random, pause: Pause = lambda: None) -> list[Se
     if settings.format == "progressive":
         return progressive.plan_rounds(players, past, last[0].plan if last else (), settings.rounds, bots, rng, pause)
     if settings.format == "ladder":
-        results = [points for each in last for points in by_table(settings, each) if points]
+        results = [[points for points in by_table(settings, each) if points] for each in party.rounds]
         return [ladder.climb(players, past, results, bots, rng)]
     points = {line.player: line.points for line in standings(party)}
     return [pairs.meet(_pairs(party), past, points, settings.rounds, bots, rng, pause)]
@@ -63,10 +62,12 @@ def start(party: PartyState, person: str, seen: PartyState, seatings: Sequence[S
     number = len(seen.rounds) + 1
     if not needs_seating(party, person, number):
         return party
-    if not _partners(seen).items() <= _partners(party).items():
+    if not seen.partners.items() <= party.partners.items():
         raise Overtaken
     if party.settings.format == "pairs":
-        party = with_partners(party, _pairs(seen))
+        made = _pairs(seen).items() - seen.partners.items()
+        pairings = sorted((one, other) for one, other in made if other and one < other)
+        party = replace(party, pairings=(*party.pairings, *(Pairing(number, *pair) for pair in pairings)))
     (seating, *plan), seconds = seatings, 60 * (party.settings.minutes or 0)
     matches = tuple(_dealt(party, Match(table, seats)) for table, seats in enumerate(seating.tables, 1))
     rounds = [replace(each, plan=()) for each in party.rounds[:-1]] + [*party.rounds[-1:]]
@@ -81,9 +82,9 @@ def take_back(party: PartyState, person: str, number: int) -> PartyState:
     require_unfinished(party)
     if number == len(party.rounds) + 1:
         return party
-    if find_round(party, number) is not party.rounds[-1] or any(map(_is_scored, party.rounds[-1].matches)):
+    if find_round(party, number) is not party.rounds[-1] or _has_results(party.rounds[-1]):
         raise Refusal("round_begun", f"Round {number} has a score, so it cannot be taken back.")
-    return replace(party, rounds=party.rounds[:-1], timer=None, seated={})
+    return _without_last_round(party)
 
 
 def swap(party: PartyState, person: str, one: int, other: int) -> PartyState:
@@ -129,17 +130,30 @@ def finish(party: PartyState, person: str) -> PartyState:
     return replace(party, finished=True, timer=None)
 
 
+def without_unplayed_round(party: PartyState) -> PartyState:
+    """After the finish. On phones it would stand at 0-0 for good, where real cards' scores may yet come in."""
+    if party.dealt and not _has_results(party.rounds[-1]):
+        return _without_last_round(party)
+    return party
+
+
 def reopen(party: PartyState, person: str) -> PartyState:
     require_host(party, person)
     return replace(party, finished=False)
 
 
-def _partners(party: PartyState) -> dict[int, int | None]:
-    return {player.id: player.partner for player in party.present}
+def _without_last_round(party: PartyState) -> PartyState:
+    pairings = tuple(each for each in party.pairings if each.round < len(party.rounds))
+    return replace(party, rounds=party.rounds[:-1], pairings=pairings, timer=None, seated={})
+
+
+def _has_results(round_: Round) -> bool:
+    """A table that was stopped in its first hand has none."""
+    return any(match.given or match.entries or match.played for match in round_.matches)
 
 
 def _pairs(party: PartyState) -> dict[int, int | None]:
-    return pairs.pair_off(_partners(party))
+    return pairs.pair_off(party.partners)
 
 
 def _deals(settings: Settings) -> Deals | None:
@@ -154,7 +168,13 @@ def _with_people_seated(old: PartyState, new: PartyState) -> PartyState:
     before, after, people = old.dealt, new.dealt, {player.id: player.person for player in new.players}
     seated = {person: code for person, code in old.seated.items() if code in after}
     for code in after.keys() - before.keys():
-        seated |= {person: code for player in after[code].seats if player and (person := people[player])}
+        for player in filter(None, after[code].seats):
+            if not (person := people[player]):
+                continue
+            if person in seated and (other := after[seated[person]]).played is None:
+                name = find_player(new, player).name
+                raise Refusal("cannot_swap", f"{name}’s browser is still at table {other.number}, under another name.")
+            seated[person] = code
     return replace(new, seated=seated)
 
 

@@ -22,17 +22,18 @@ def score(
     if party.settings.cards == "phones":
         raise Refusal("scores_itself", "A table on phones scores itself. The host can correct it.")
     seat = match.seats.index(player.id)
-    theirs = next((entry for entry in match.entries if entry.seat % 2 != seat % 2), None)
-    known = match.given or (theirs and theirs.score)
-    ours = _checked(party, points, loners, known if known and known.points == points else None)
+    others = [entry for entry in match.entries if entry.seat != seat]
+    theirs = [entry.score for entry in others if entry.seat % 2 != seat % 2]
+    known = [match.given] if match.given else theirs + [entry.score for entry in others]
+    ours = _checked(party, points, loners, next((each for each in known if each.points == points), None))
     if match.given:
         if ours == match.given:
             return party
         raise Refusal("already_scored", "That table’s score has been settled. The host can correct it.")
     require_unfinished(party)
-    if theirs and theirs.score == ours:
+    if ours in theirs:
         return with_match(party, round_number, replace(match, given=ours, entries=()))
-    entries = (theirs, Entry(seat, ours)) if theirs else (Entry(seat, ours),)
+    entries = (*(entry for entry in others if entry.score != ours), Entry(seat, ours))
     return with_match(party, round_number, replace(match, entries=entries))
 
 
@@ -43,6 +44,15 @@ def clear(party: PartyState, person: str, round_number: int, number: int) -> Par
     if party.settings.cards == "phones" or round_number < len(party.rounds):
         raise Refusal("cannot_clear", "That score can be corrected, but not taken away.")
     return with_match(party, round_number, replace(match, given=None, entries=()))
+
+
+def stop(party: PartyState, person: str, round_number: int, number: int) -> PartyState:
+    """The hand in play is dropped, and those before it count."""
+    require_host(party, person)
+    match = find_match(party, round_number, number)
+    if party.settings.cards == "real":
+        raise Refusal("real_cards", "That table has real cards. Ring the timer, or enter its score.")
+    return with_match(party, round_number, closed(party, match))
 
 
 def closed(party: PartyState, match: Match) -> Match:

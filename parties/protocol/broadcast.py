@@ -45,7 +45,7 @@ class Broadcast:
 
     @cached_property
     def _shared(self) -> str:
-        party, lines = self.party, standings(self.party)
+        party, lines, partners = self.party, standings(self.party), self.party.partners
         latest = party.rounds[-1] if party.rounds else None
         shared = outgoing.PartyShared(
             code=party.code,
@@ -54,7 +54,9 @@ class Broadcast:
             round=len(party.rounds),
             round_over=bool(latest and latest.is_over),
             players=[
-                outgoing.PartyPlayer(each.id, each.name, each.face, not each.person, each.left, each.partner)
+                outgoing.PartyPlayer(
+                    each.id, each.name, each.face, not each.person, each.left, partners.get(each.id) or each.partner
+                )
                 for each in party.players
             ],
             tables=_tables(party.settings, latest) if latest else [],
@@ -111,7 +113,7 @@ def _tables(settings: Settings, round_: Round) -> list[outgoing.PartyTable]:
 
 
 def _table(match: Match, counts: bool) -> outgoing.PartyTable:
-    score = match.score
+    score, last = match.score, match.played[-1] if match.played else NOT_PLAYED
     return outgoing.PartyTable(
         number=match.number,
         seats=match.seats,
@@ -123,6 +125,7 @@ def _table(match: Match, counts: bool) -> outgoing.PartyTable:
             outgoing.ScoreEntry(match.seats[entry.seat] or 0, entry.score.points, entry.score.loners)
             for entry in match.entries
         ],
+        stood_in=[player for seat in last.stood_in if (player := match.seats[seat])],
     )
 
 

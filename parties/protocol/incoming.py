@@ -110,7 +110,7 @@ SHAPES: dict[str, type[Message]] = {
     "become_host": BecomeHost,
     **dict.fromkeys(("leave", "bring_back", "remove", "claim", "bot_in"), AboutPlayer),
     **dict.fromkeys(("start_round", "take_back"), AboutRound),
-    **dict.fromkeys(("end_table", "clear_score"), AboutTable),
+    **dict.fromkeys(("end_table", "stop_table", "clear_score"), AboutTable),
     **dict.fromkeys(("finish", "reopen", "withdraw"), Message),
 }
 
@@ -150,6 +150,8 @@ def carry_out(message: Message, person: str, party: PartyState, now: float) -> P
             return scores.score(party, person, message.round, message.table, message.points, message.loners)
         case AboutTable(type="clear_score"):
             return scores.clear(party, person, message.round, message.table)
+        case AboutTable(type="stop_table"):
+            return scores.stop(party, person, message.round, message.table)
         case SwapPlayers():
             return rounds.swap(party, person, message.player, message.other)
         case AboutRound(type="take_back"):

@@ -34,7 +34,7 @@ class PartyPlayer(Struct, omit_defaults=True):
 
 
 class ScoreEntry(Struct):
-    """One side's word for the score."""
+    """One player's word for the score."""
 
     player: int
     points: Points
@@ -48,7 +48,8 @@ class PartyTable(Struct):
     points: Points | None
     loners: Loners | None
     done: bool  # in duplicate, this comes before `points`
-    entries: list[ScoreEntry]  # one is waiting to be agreed, and two differ
+    entries: list[ScoreEntry]  # one is waiting to be agreed, and more than one differ
+    stood_in: list[int]  # once it is done, the players for whom a bot moved in its last hand
 
 
 class PartyTimer(Struct):

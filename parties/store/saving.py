@@ -11,7 +11,7 @@ import msgspec
 from django.db import transaction
 from msgspec.structs import replace
 
-from parties.changes import at_tables
+from parties.changes import at_tables, rounds
 from parties.models import Attendee, Party, Receipt, Sitting
 from parties.state import PartyState
 from parties.store.loading import load, was_carried_out, with_results
@@ -60,6 +60,12 @@ def save(old: PartyState, new: PartyState) -> Stored:
     return Stored(new, tables)
 
 
+def save_finished(old: PartyState, new: PartyState) -> Stored:
+    """Whether the last round had a finished hand is known only once its tables are closed."""
+    closed = save(old, new)
+    return Stored(save(closed.party, rounds.without_unplayed_round(closed.party)).party, closed.tables)
+
+
 def change_table(party: PartyState, code: str, change: Callable[[TableState], TableState]) -> Stored:
     return Stored(party, [_saved(table, change(table)) for table in _locked([code])])
 
@@ -82,8 +88,10 @@ def _save_tables(old: PartyState, new: PartyState) -> list[TableState]:
     tables = _close(before - after.keys(), kept=new.dealt)
     if gone := old.dealt.keys() - new.dealt.keys():
         Sitting.objects.filter(code__in=gone).delete()
-    for code in {code for _, code in new.seated.items() - old.seated.items()} & old.dealt.keys():
-        Sitting.objects.filter(code=code).update(people=_people_at(new, code))
+    were, are = _people_at(old), _people_at(new)
+    for code in before & after.keys():
+        if were[code] != are[code]:
+            Sitting.objects.filter(code=code).update(people=are[code])
     return tables + _deal(new, [code for code in after if code not in before])
 
 
@@ -106,7 +114,7 @@ def _close(codes: Collection[str], kept: Collection[str]) -> list[TableState]:
 def _deal(party: PartyState, codes: Collection[str]) -> list[TableState]:
     if not codes:
         return []
-    now, dealt = time.time(), party.dealt
+    now, dealt, people = time.time(), party.dealt, _people_at(party)
     fresh = (at_tables.dealt(party, code, dealt[code]) for code in codes)
     # Someone whom the admin has deleted may still be on the list.
     missing = set(party.seated) - set(Attendee.objects.filter(party_id=party.id).values_list("person", flat=True))
@@ -120,15 +128,20 @@ def _deal(party: PartyState, codes: Collection[str]) -> list[TableState]:
             number=dealt[table.code].number,
             code=table.code,
             table_id=table.id,
-            people=_people_at(party, table.code),
+            people=people[table.code],
         )
         for table in tables
     )
     return tables
 
 
-def _people_at(party: PartyState, code: str) -> list[str]:
-    return [person for person, theirs in party.seated.items() if theirs == code]
+def _people_at(party: PartyState) -> dict[str, list[str]]:
+    """By table. Someone whose name has been claimed is left out, though it stays their one table of the round."""
+    named = {player.id: player.person for player in party.players if player.person}
+    return {
+        code: [named[each] for each in match.seats if each in named and party.seated.get(named[each]) == code]
+        for code, match in party.dealt.items()
+    }
 
 
 def _locked(codes: Collection[str]) -> list[TableState]:

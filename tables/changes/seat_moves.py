@@ -26,7 +26,7 @@ FORMERS_KEPT = 8
 
 
 def make_link(table: TableState, person: str, renew: bool) -> TableState:
-    require_right(table, person, "move_seat")
+    require_right(table, person, "seat_link")
     require_seated(table, person)
     salts = table.gathering.link_salts
     if person in salts and not renew:

@@ -11,7 +11,7 @@ from tables.changes.seat_moves import hand_over
 from tables.changes.seats import seated_and_present, whoever_is_in, with_gathering
 from tables.changes.stand_ins import is_out
 from tables.changes.talk import announce
-from tables.kinds.registry import require_right
+from tables.kinds.registry import kind_of, require_right
 from tables.state import Latecomer, Occupant, SeatRequest, TableState
 from web.limits import TooMany
 from web.refusals import Refusal
@@ -58,7 +58,8 @@ def ask(
     if asked == {person} or (not asked and whole_device and table.status != "playing"):
         return _grant(table, request, may_take_back=True)
     if not asked:
-        advice = "Only your private link can move this seat now." if occupant.person else "Try when they are back."
+        has_link = occupant.person and kind_of(table).allows(occupant.person, "seat_link")
+        advice = "Only your private link can move this seat now." if has_link else "Try when they are back."
         raise Refusal("nobody_to_ask", f"Nobody is at the table to say yes. {advice}")
     if len(others) >= MOST_REQUESTS:
         raise TooMany(f"{MOST_REQUESTS} requests are already waiting for an answer. Try again shortly.")

@@ -11,7 +11,7 @@ from engine.state import State
 from tables.kinds.shuffling import SECURE, shuffled
 from web.refusals import Refusal
 
-Right = Literal["sit", "move_seat", "stand_in", "abandon", "rematch", "hints"]
+Right = Literal["sit", "move_seat", "seat_link", "stand_in", "abandon", "rematch", "hints"]
 
 
 class KindInfo(Struct, frozen=True):
@@ -51,6 +51,10 @@ class Kind(Struct, frozen=True):
     def closed_to(self, person: str) -> Refusal | None:
         """Why they may not look back at this table's hands, nor watch it unless they are seated."""
         return None
+
+    def expects(self, person: str) -> bool:
+        """Whether they may open the live table to ask for their seat, though it is closed to them."""
+        return False
 
     def info(self, finished: bool) -> KindInfo:
         return KindInfo(self.key, self.rights())

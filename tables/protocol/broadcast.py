@@ -10,6 +10,7 @@ import msgspec
 from engine.games import GAMES
 from engine.seen_events import SeenEvent
 from engine.table_form import describe, offered
+from engine.view import View
 from engine.visibility import seen_by, view_of
 from tables.kinds.registry import kind_of, own_fields
 from tables.protocol import outgoing, questions
@@ -45,8 +46,10 @@ class Broadcast:
         fields = own_fields(kind, in_listing=False)
         self._ending = b"," + encode(fields)[1:] if fields else b"}"
 
-    def for_person(self, person: str, revealed: int | None, before: Shown | None = None) -> tuple[str, Shown]:
-        """`before` is what this gave for the socket's last message."""
+    def for_person(
+        self, person: str, revealed: int | None, before: Shown | None = None, blind: bool = False
+    ) -> tuple[str, Shown]:
+        """`before` is what this gave for the socket's last message. `blind` leaves out the play and the score."""
         table = self.table
         mine, joining, moved = [], None, []
         for seat, occupant in enumerate(table.seats):
@@ -60,6 +63,7 @@ class Broadcast:
                 if former.person == person:
                     moved.append(outgoing.MovedSeat(seat, former.may_take_back))
         shown = mine[0] if len(mine) == 1 else revealed if revealed in mine else None
+        view = view_of(table.play, shown, table.seq) if table.play else None
         message = outgoing.Table(
             code=table.code,
             kind=self._kind,
@@ -77,8 +81,8 @@ class Broadcast:
             abandoning=questions.abandoning(table, person, self._now),
             nudge=questions.nudge(table, person, self._now),
             waited_for=0 if table.turn is None else max(0, int(self._now - table.moved_at)),
-            view=view_of(table.play, shown, table.seq) if table.play else None,
-            events=self._events(before, shown),
+            view=_face_down(view) if view and blind else view,
+            events=None if blind else self._events(before, shown),
             last_players=self._last_players,
             last_mine=[seat for seat, each in enumerate(table.last_players) if each.person == person],
             ping_every=outgoing.PING_EVERY_SECONDS,
@@ -120,6 +124,34 @@ class Broadcast:
             stays_out=occupant.stays_out,
             next_away=bool(occupant.latecomer and occupant.latecomer.person in self.table.gathering.away_since),
         )
+
+
+def _face_down(view: View) -> View:
+    """Built up from nothing, so that a field added to `View` is hidden too."""
+    nothing = (0,) * len(view.held)
+    return View(
+        seq=view.seq,
+        game=view.game,
+        options=view.options,
+        seat=None,
+        hand_number=view.hand_number,
+        dealer=view.dealer,
+        turn=None,
+        upcard=None,
+        upcard_state="gone",
+        trump=None,
+        maker=None,
+        alone=False,
+        hand=(),
+        legal=(),
+        history=(),
+        tricks=nothing,
+        scores=nothing,
+        waiting="The cards and the score are hidden until you have your seat",
+        said=("",) * len(view.held),
+        held=(view.hand_size,) * len(view.held),
+        hand_size=view.hand_size,
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ from people.identity import person_of
 from tables import limits
 from tables.changes.seat_moves import link_owner, link_token
 from tables.changes.seats import own_seat
+from tables.kinds.registry import kind_of
 from tables.live import metrics
 from tables.live.current import the_hub
 from tables.live.room import Room
@@ -50,15 +51,23 @@ class TableConsumer(GuestSocket):
     version_shown = -1
     shown: Shown | None = None
     talk_shown: tuple[Line, ...] | None = None
+    on_sufferance = False  # let into a closed table only to ask for a seat
+    turned_away = False
 
     async def show(self, broadcast: Broadcast) -> None:
         table = broadcast.table
-        if table.version < self.version_shown:
+        if self.on_sufferance and self.person not in table.people:
+            await self._admit_again(table.code)
+        if self.turned_away or table.version < self.version_shown:
             return
         self.version_shown = table.version
         if self.reveal and not self.reveal.lasts(table):
             self.reveal = None
-        message, self.shown = broadcast.for_person(self.person, self.reveal.seat if self.reveal else None, self.shown)
+        revealed, blind = (
+            self.reveal.seat if self.reveal else None,
+            self.on_sufferance and self.person not in table.people,
+        )
+        message, self.shown = broadcast.for_person(self.person, revealed, self.shown, blind)
         await self.send(message)
         if table.gathering.talk != self.talk_shown:
             self.talk_shown = table.gathering.talk
@@ -67,10 +76,19 @@ class TableConsumer(GuestSocket):
     @asynccontextmanager
     async def admitted(self, typed_code: str) -> AsyncIterator[None]:
         hub = the_hub()
-        code, person = await hub.database.run(partial(_admit, self.caller, typed_code))
+        admit = partial(_admit, self.caller, typed_code, self.is_screen)
+        code, person, self.on_sufferance = await hub.database.run(admit)
         self.person = NOBODY if self.is_screen else person
         async with hub.open(code) as self.room, self.room.viewed_by(self):
             yield
+
+    async def _admit_again(self, code: str) -> None:
+        try:
+            *_, self.on_sufferance = await the_hub().database.run(partial(_admit, self.caller, code, self.is_screen))
+        except Refusal as refusal:
+            if not self.turned_away:
+                self.turned_away = True
+                await self.turn_away(refusal)
 
     async def came_back(self) -> None:
         await self.room.take_attendance()
@@ -117,7 +135,13 @@ class TableConsumer(GuestSocket):
             await self.acknowledge(message)
 
 
-def _admit(caller: Caller, typed_code: str) -> tuple[str, str]:
+def _admit(caller: Caller, typed_code: str, is_screen: bool) -> tuple[str, str, bool]:
+    """The table's code, the person, and whether they are let in only to ask for a seat."""
     table, person = find_table(caller, typed_code), person_of(caller)
-    require_watchable(table, person)
-    return table.code, person
+    try:
+        require_watchable(table, person)
+    except Refusal:
+        if is_screen or not kind_of(table).expects(person):
+            raise
+        return table.code, person, True
+    return table.code, person, False

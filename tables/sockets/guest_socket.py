@@ -54,8 +54,11 @@ class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 async with self.admitted(scope["url_route"]["kwargs"].get("code", "")):
                     await self._listen(receive)
         except Refusal as refusal:
-            await self._refuse(None, refusal)
-            await self.close(4000 + refusal.status)
+            await self.turn_away(refusal)
+
+    async def turn_away(self, refusal: Refusal) -> None:
+        await self._refuse(None, refusal)
+        await self.close(4000 + refusal.status)
 
     def admitted(self, typed_code: str) -> AbstractAsyncContextManager[None]:
         """Sets `person`, and holds open whatever the socket is shown."""

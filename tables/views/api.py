@@ -16,6 +16,7 @@ from people.identity import person_of
 from tables import limits
 from tables.changes import lobby, playing
 from tables.changes.consequences import with_consequences
+from tables.kinds.registry import kind_of
 from tables.live.current import the_hub
 from tables.models import Hand
 from tables.protocol.broadcast import told_players
@@ -46,8 +47,9 @@ class TableLink(Struct):
     url: str
 
 
-class Invite(TableLink):
+class Invite(TableLink, omit_defaults=True):
     qr: str
+    page: str | None = None  # of whatever the table is part of
 
 
 class SheetHand(Summary, frozen=True, kw_only=True):
@@ -93,8 +95,9 @@ def find(request: GuestRequest) -> HttpResponse:
 
 @require_safe
 def invite(request: GuestRequest, typed: str) -> HttpResponse:
-    link = link_to(request, find_table(request.caller, typed).code)
-    return json_reply(Invite(link.code, link.url, qr_image(link.url)))
+    table = find_table(request.caller, typed)
+    link, kind = link_to(request, table.code), kind_of(table).info(table.status == "finished")
+    return json_reply(Invite(link.code, link.url, qr_image(link.url), kind.page))
 
 
 @require_safe

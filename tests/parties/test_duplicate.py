@@ -104,14 +104,10 @@ def test_standings_go_by_matchpoints_and_each_hand_shows_every_table(room):
 def test_claiming_names_opens_no_second_table(room):
     host, guests, (first, second) = room
 
-    def claim(claimant, player):
-        claimant.do("claim", player=player)
-        host.do("answer", claim=claimant.party["my_claim"]["claim"], yes=True)
-
     old, new = guests[first["seats"][0]], visitor(host)
-    claim(new, old.me)
+    claim(host, new, old.me)
     assert can_open(new, first["code"]) and not can_open(new, second["code"])
-    claim(old, second["seats"][0])
+    claim(host, old, second["seats"][0])
     assert can_open(old, first["code"]) and not can_open(old, second["code"])
     host.do("claim", player=second["seats"][1])
     assert host.me == second["seats"][1] and not can_open(host, second["code"])
@@ -132,3 +128,69 @@ def test_a_table_that_the_host_scores_plays_no_more_and_gets_the_average(room):
     assert host.party["round_over"] and set(host.points.values()) == {1}
     assert sit_down(guests, tables[1])[0].table["status"] == "lobby"
     assert json.dumps(host.get("/rounds/1/hands").json()).count('"played": false') == 2
+
+
+def claim(host, claimant, player):
+    claimant.do("claim", player=player)
+    host.do("answer", claim=claimant.party["my_claim"]["claim"], yes=True)
+
+
+def answers(guest, code):
+    """Of every route that tells of a table's play."""
+    return {guest.http.get(route.replace("CODE", code)).status_code for route in table_routes()}
+
+
+def test_claiming_a_name_at_a_finished_table_opens_nothing(room):
+    host, guests, (first, _) = room
+    play(sit_down(guests, first))
+    new, player = visitor(host), first["seats"][0]
+    for claimant in (new, guests[player]):
+        claim(host, claimant, player)
+        assert answers(new, first["code"]) == {403} and not can_open(new, first["code"])
+    assert guests[player].http.get(f"/t/{first['code']}/game.egn").status_code == 200
+
+
+def test_a_claim_opens_the_finished_hands_only_with_the_seat(room):
+    host, guests, (first, _) = room
+    players, new, code = sit_down(guests, first), visitor(host), first["code"]
+    play(players, until=lambda told: told["view"]["hand_number"] == 2)
+    claim(host, new, first["seats"][0])
+    assert answers(new, code) == {403} and not can_open(new, code, "?screen")
+    asker = new.at_table(code)
+    play(players, until=lambda told: told["view"]["taken"])
+    asker.until(lambda told: told["view"]["seq"] == players[0].view["seq"])
+    assert not CARD.search("".join(asker.heard)) and not any(asker.view["scores"]) and not asker.view["trump"]
+    asker.do("ask", seat=0)
+    [request] = players[0].until(lambda told: told["requests"]).table["requests"]
+    players[0].do("answer", request=request["request"], yes=True)
+    assert asker.until(lambda told: told["mine"] == [0]).view["hand"]
+    for reader in (new, players[0]):
+        assert reader.http.get(f"/api/tables/{code}/games/1/hands/1").status_code == 200
+
+
+def test_a_claimant_who_loses_the_name_is_put_out_and_gets_no_other_table(room):
+    host, guests, (first, second) = room
+    players, new, player = sit_down(guests, first), visitor(host), first["seats"][0]
+    claim(host, new, player)
+    watcher = new.at_table(first["code"])
+    claim(host, guests[player], player)
+    play(players, until=lambda told: told["view"]["hand_number"] == 2)
+    assert watcher.reply()["code"] == "duplicate_closed" and not can_open(new, first["code"])
+    claim(host, new, second["seats"][0])
+    assert not can_open(new, first["code"]) and not can_open(new, second["code"])
+
+
+def test_a_name_passed_on_opens_no_table_but_its_own(room):
+    host, guests, (first, second) = room
+    old, new = guests[first["seats"][0]], visitor(host)
+    claim(host, visitor(host), old.me)
+    claim(host, old, second["seats"][0])
+    claim(host, new, second["seats"][0])
+    assert not can_open(new, first["code"])
+
+
+def test_a_closed_table_offers_no_private_link_and_leads_to_its_party(room):
+    host, guests, (first, _) = room
+    player = sit_down(guests, first)[0]
+    assert "seat_link" not in player.table["kind"]["can"] and player.outcome("private_link") == "at_a_party"
+    assert visitor(host).http.get(f"/api/tables/{first['code']}").json()["page"] == f"/p/{host.code}"

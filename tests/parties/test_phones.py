@@ -128,3 +128,71 @@ def test_a_claimed_name_moves_no_hand_until_the_table_agrees(server):
     host.score_all()
     [table] = host.start_round()
     assert new.at_table(table["code"]).table["mine"] and guests[1].afresh()["my_table"] is None
+
+
+def test_a_table_that_is_stopped_keeps_the_points_it_has_won(server):
+    host = hosted(server)
+    guests = joined(host, 4)
+    [table] = host.start_round()
+    players = sit_down(guests, table)
+    scores = play(players, until=in_hand(3))
+    assert guests[1].outcome("stop_table", round=1, table=1) == "not_host"
+    host.do("stop_table", round=1, table=1)
+    assert host.party["round_over"] and host.party["tables"][0]["points"] == scores[:2] != [0, 0]
+    players[0].until(lambda told: told["status"] == "lobby")
+    assert host.outcome("take_back", round=1) == "round_begun"
+    host.do("score", round=1, table=1, points=[7, 1])
+    host.do("stop_table", round=1, table=1)
+    assert host.party["tables"][0]["points"] == [7, 1]
+
+
+def test_the_party_says_whom_a_bot_finished_for(server):
+    host = hosted(server, hands=1)
+    guests = joined(host, 4)
+    [table] = host.start_round()
+    for player in guests:
+        host.do("bot_in", player=player)
+    assert sorted(host.until(lambda party: party["round_over"]).party["tables"][0]["stood_in"]) == [1, 2, 3, 4]
+    [table] = host.start_round()
+    play(sit_down(guests, table))
+    assert host.until(lambda party: party["round_over"]).party["tables"][0]["stood_in"] == []
+
+
+def test_a_swap_gives_no_browser_a_second_hand(server):
+    host = hosted(server)
+    guests = joined(host, 8)
+    first, second = host.start_round()
+    old, new = guests[first["seats"][0]], visitor(host)
+    new.do("claim", player=old.me)
+    host.do("answer", claim=new.party["my_claim"]["claim"], yes=True)
+    old.do("join", name="New")
+    assert host.outcome("swap", player=old.me, other=second["seats"][0]) == "cannot_swap"
+    assert host.afresh()["tables"] == [first, second]
+
+
+def test_a_round_with_no_finished_hand_is_dropped_at_the_finish(server):
+    host = hosted(server, hands=1)
+    guests = joined(host, 4)
+    [table] = host.start_round()
+    play(sit_down(guests, table))
+    before = host.until(lambda party: party["round_over"]).party
+    players = sit_down(guests, host.start_round()[0])
+    step(players)
+    host.do("finish")
+    players[0].until(lambda told: told["status"] == "lobby")
+    host.do("reopen")
+    assert host.afresh() == before
+    host.start_round()
+    host.do("stop_table", round=2, table=1)
+    host.do("take_back", round=2)
+    assert host.afresh() == before
+
+
+def test_a_seat_at_a_party_moves_by_its_private_link(server):
+    host = hosted(server)
+    guests = joined(host, 4)
+    [table] = host.start_round()
+    token = sit_down(guests, table)[0].do("private_link")["link"]["url"].partition("#move=")[2]
+    other = visitor(host).at_table(table["code"])
+    other.do("move_here", token=token)
+    other.until(lambda told: told["mine"] == [0])

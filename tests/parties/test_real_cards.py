@@ -219,3 +219,47 @@ def test_the_page_keeps_a_partys_name_as_text(server):
     host = hosted(server, name='<b>"Fun"</b> {name}')
     page = host.http.get(f"/p/{host.code}").text
     assert "&lt;b&gt;&quot;Fun&quot;&lt;/b&gt; {name}" in page and "<b>" not in page
+
+
+def test_partners_who_enter_different_scores_both_see_the_difference(host):
+    guests = joined(host, 4)
+    [table] = host.start_round()
+    ann, bo, cy, _ = (guests[player] for player in table["seats"])
+    ann.do("score", round=1, table=1, points=[9, 5])
+    cy.do("score", round=1, table=1, points=[7, 5])
+    cy.do("score", round=1, table=1, points=[8, 5])
+    [shown] = ann.afresh()["tables"]
+    assert [(entry["player"], entry["points"]) for entry in shown["entries"]] == [(ann.me, [9, 5]), (cy.me, [8, 5])]
+    bo.do("score", round=1, table=1, points=[9, 5])
+    assert bo.party["tables"][0]["points"] == [9, 5]
+    assert host.outcome("stop_table", round=1, table=1) == "real_cards"
+
+
+def couples(tables):
+    return sorted(sorted(table["seats"][side::2]) for table in tables for side in (0, 1))
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+def test_pairs_are_together_again_when_both_are_back(server, chosen):
+    host = hosted(server, cards="real", format="pairs").add(6)
+    for player in (1, 3) if chosen else ():
+        host.do("pair", player=player, partner=player + 1)
+    host.start_round()
+    host.score_all()
+    for player in (2, 4):
+        host.do("leave", player=player)
+    assert couples(host.start_round()) == [[1, 3], [5, 6]]
+    host.score_all()
+    for player in (2, 4):
+        host.do("bring_back", player=player)
+    host.start_round()
+    assert [player["partner"] for player in host.party["players"]] == [2, 1, 4, 3, 6, 5]
+    assert all(couple in ([1, 2], [3, 4], [5, 6]) for couple in couples(host.party["tables"]))
+
+
+def test_taking_back_a_round_parts_only_the_pairs_that_it_made(server):
+    host = hosted(server, cards="real", format="pairs").add(4)
+    host.do("pair", player=1, partner=3)
+    host.start_round()
+    host.do("take_back", round=1)
+    assert [player.get("partner") for player in host.party["players"]] == [3, None, 1, None]

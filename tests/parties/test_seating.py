@@ -139,23 +139,39 @@ def test_the_event_loop_goes_on_turning_while_a_round_is_seated():
 
 def test_on_a_ladder_winners_move_up_and_the_top_tables_losers_go_to_the_bottom():
     first = Seating(((1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, 12)))
-    second = ladder.climb(everyone(12), [first], [(9, 2), (1, 7), (8, 3)], False, Random(0))
+    second = ladder.climb(everyone(12), [first], [[(9, 2), (1, 7), (8, 3)]], False, Random(0))
     assert [set(seats) for seats in second.tables] == [{1, 3, 6, 8}, {5, 7, 9, 11}, {10, 12, 2, 4}]
     assert not partners([first]) & partners([second])
 
 
+@pytest.mark.parametrize("bots", [False, True])
+def test_a_newcomer_starts_at_the_bottom_of_a_ladder_whoever_has_left(bots):
+    first = Seating(((1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, 12)))
+    second = ladder.climb([*range(2, 14)], [first], [[(9, 2)] * 3], bots, Random(0))
+    assert 13 in second.tables[2] and {3, 5, 7} < set(second.tables[0])
+
+
+@pytest.mark.parametrize(("away", "table"), [(5, 0), (6, 1), (9, 1), (2, 2)])
+@pytest.mark.parametrize("leaver", [1, 3, 4, 7, 8, 10, 11, 12, 13])
+def test_someone_who_missed_a_round_of_a_ladder_returns_to_the_table_they_earned(away, table, leaver):
+    first, won = Seating(((1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, 12))), [(9, 2)] * 3
+    second = ladder.climb([each for each in everyone(13) if each != away], [first], [won], False, Random(0))
+    players = [each for each in everyone(13) if each != leaver]
+    assert away in ladder.climb(players, [first, second], [won, won], False, Random(0)).tables[table]
+
+
 def test_a_tie_on_a_ladder_goes_by_lot():
     first = Seating(((1, 2, 3, 4), (5, 6, 7, 8)))
-    climbs = [ladder.climb(everyone(8), [first], [(9, 2), (5, 5)], False, Random(seed)) for seed in range(20)]
+    climbs = [ladder.climb(everyone(8), [first], [[(9, 2), (5, 5)]], False, Random(seed)) for seed in range(20)]
     assert {frozenset(each.tables[0]) for each in climbs} == {frozenset({1, 3, 5, 7}), frozenset({1, 3, 6, 8})}
 
 
 @settings(max_examples=40)
 @given(changing_fields(4, 30, rounds=8), st.booleans(), st.integers(0, 999))
 def test_a_ladder_survives_coming_and_going_and_always_splits_partners(fields, bots, seed):
-    rng, past = Random(seed), []
+    rng, past, points = Random(seed), [], []
     for players in fields:
-        points = [(rng.randrange(4), rng.randrange(4)) for each in past[-1:] for _ in each.tables]
+        points += [[(rng.randrange(4), rng.randrange(4)) for _ in each.tables] for each in past[-1:]]
         seating = ladder.climb(players, past, points, bots, rng)
         check_round(seating, players, past, bots)
         assert not partners(past[-1:]) & partners([seating])

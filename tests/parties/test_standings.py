@@ -1,7 +1,10 @@
 """Standings, prizes and matchpoints, against sums done on paper."""
 
+import pytest
+from msgspec.structs import replace
+
 from parties.matchpoints import matchpoints
-from parties.standings import prizes, standings
+from parties.standings import earned, prizes, standings
 from parties.state import Match, PlayedHand, Round, Score
 from tests.parties.states import party
 
@@ -65,3 +68,18 @@ def test_a_loner_on_phones_is_all_five_tricks_alone():
         PlayedHand((2, 0), 2, "S", False, 5),
     )
     assert Match(1, (1, 2, 3, 4), played=hands).score == Score((3, 4), (0, 0, 0, 1))
+
+
+def test_finishing_early_scores_the_sit_outs_of_a_round_that_has_a_score():
+    waiting = Match(2, (6, 7, 8, 9))
+    partly = party(9, Round(1, (*FIRST.matches, waiting), FIRST.byes), bye_points=7)
+    assert points(partly)[5] == 0 and points(replace(partly, finished=True))[5] == 7
+    unscored = replace(party(9, Round(1, (waiting,), FIRST.byes)), finished=True)
+    assert points(unscored)[5] == 0 and earned(unscored) == [{}]
+
+
+@pytest.mark.parametrize("bye_points", [0, 9])
+def test_someone_who_only_sat_out_wins_no_prize(bye_points):
+    only = Round(1, (*FIRST.matches, Match(2, (6, 7, 8, 9), given=Score((7, 1)))), FIRST.byes)
+    won = prizes(standings(party(9, only, bye_points=bye_points)))
+    assert (won.podium, won.booby) == ([1, 3, 6, 8], [7, 9])

@@ -237,6 +237,11 @@ export type PartyClientMessage =
       table: number;
     }
   | {
+      type: "stop_table";
+      round: number;
+      table: number;
+    }
+  | {
       type: "clear_score";
       round: number;
       table: number;
@@ -412,9 +417,10 @@ export interface PartyTable {
   loners: [number, number, number, number] | null;
   done: boolean;
   entries: ScoreEntry[];
+  stood_in: number[];
 }
 /**
- * One side's word for the score.
+ * One player's word for the score.
  */
 export interface ScoreEntry {
   player: number;
@@ -646,7 +652,7 @@ export interface PastGame {
  */
 export interface KindInfo {
   key: string;
-  can: ("abandon" | "hints" | "move_seat" | "rematch" | "sit" | "stand_in")[];
+  can: ("abandon" | "hints" | "move_seat" | "rematch" | "seat_link" | "sit" | "stand_in")[];
   title: string;
   note: string;
   page: string | null;
@@ -657,6 +663,7 @@ export interface Invite {
   code: string;
   url: string;
   qr: string;
+  page?: string | null;
 }
 export interface KnownBrowser {
   id: string;
@@ -820,6 +827,7 @@ export interface PartyStanding {
   rank: number;
   loners: number;
   played: number;
+  sat_out: number;
   moved: number;
 }
 /**

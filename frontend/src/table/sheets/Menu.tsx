@@ -48,7 +48,7 @@ export function Menu() {
         {can("sit") && tile("share", "Invite", "invite")}
         {can("rematch") && table.game_number > 0 && link("history", "Earlier games", `/t/${code}/games`)}
         {can("sit") && tile("screen", "Big screen", "big-screen")}
-        {seated && can("move_seat") && tile("qr", "Move to another device", "private-link")}
+        {seated && can("seat_link") && tile("qr", "Move to another device", "private-link")}
         {kind.key === "party" && link("people", "The party", `${kind.page}#stay`)}
         {link("home", "Home", "/")}
       </nav>
