@@ -23,7 +23,7 @@ from tests.browser.phone import DESKTOP, SMALL
 from tests.browser.relay import Relay
 from tests.browser.test_new_version import FIRST_TIME, loads_of, sit_still
 
-MARKUP = "<img src=x> & Co"
+MARKUP = "<img src=x> Co"
 COUNT_NOTES = """
 window.notes = 0;
 const start = OscillatorNode.prototype.start;

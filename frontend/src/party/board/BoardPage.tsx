@@ -19,7 +19,7 @@ import { Ranking } from "./Ranking";
 import { ROOMY, Seating } from "./Seating";
 import { usePages } from "./usePages";
 
-const ARRIVALS = 30;
+const ARRIVALS = 27;
 const FEW_ARRIVALS = 14;
 
 export default function BoardPage({ params: [code = ""] }: PageProps) {

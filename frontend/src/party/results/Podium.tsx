@@ -10,6 +10,8 @@ import styles from "./results.module.css";
 
 const FACES = 3;
 const NAMES = 4;
+/** The board draws more letters than this smaller. */
+const LONG = 28;
 
 /** The first three places and the other prizes, sized by its text. Those who tie share a step. */
 export function Podium({ class: extra, cheering }: { class?: string; cheering?: boolean }) {
@@ -43,9 +45,7 @@ export function Podium({ class: extra, cheering }: { class?: string; cheering?: 
         {steps.map(({ rank, players }) => (
           <li key={rank} data-rank={rank} data-shared={players.length > 1 || undefined}>
             <Faces of={players.slice(0, FACES).map((id) => ({ ...who(id), mood: "glad" as const }))} />
-            <b>
-              <Names of={players} most={NAMES} />
-            </b>
+            <Winners players={players} />
             <p>
               <strong>{ordinal(rank)}</strong> {pointsIn(party.settings, lineOf(players[0])?.points ?? 0)}
             </p>
@@ -58,15 +58,21 @@ export function Podium({ class: extra, cheering }: { class?: string; cheering?: 
             <div key={title}>
               <dt>{title}</dt>
               <dd>
-                <b>
-                  <Names of={players} most={NAMES} />
-                </b>{" "}
-                <span>{detail}</span>
+                <Winners players={players} /> <span>{detail}</span>
               </dd>
             </div>
           ))}
         </dl>
       )}
     </Mat>
+  );
+}
+
+function Winners({ players }: { players: number[] }) {
+  const { who } = useRoom();
+  return (
+    <b data-long={players.map((id) => who(id).name).join().length > LONG || undefined}>
+      <Names of={players} most={NAMES} />
+    </b>
   );
 }
