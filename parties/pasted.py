@@ -18,6 +18,7 @@ Verdict = Literal["new", "repeat", "in_party", "heading", "unusable"]
 
 LONGEST_LINE = 1000
 HEADING_WITHIN = 8  # lines
+LINES_SAMPLED = 20  # to tell whether lines hold several names each
 
 NUMBERING = regex.compile(
     r"^(?:[#(]?\d{1,4}(?:\s*[.):、．）\-–—]+\s*|\s+)(?=\D)|[-–—*>+]\s+|[•·◦▪‣●○☐☑✓✔]\s*|\[[ xX]?\]\s*)+"
@@ -149,7 +150,7 @@ def _column(heading: str) -> regex.Match[str] | None:
 def _lists_names(lines: Sequence[str]) -> str | None:
     """What parts the names, if lines hold several each. Two cells may be one person's, unless both have an address."""
     for separator in "\t,;，、" if len(lines) == 1 else ",;，、":
-        rows = [line for line in lines if separator in line]
+        rows = [line for line in lines if separator in line][:LINES_SAMPLED]
         lists = [line for line in rows if len(_listed(line, separator)) > (1 if len(ADDRESS.findall(line)) > 1 else 2)]
         if lists and 2 * len(lists) >= len(rows) and (separator == "\t" or not any("\t" in line for line in rows)):
             return separator

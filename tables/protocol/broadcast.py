@@ -136,7 +136,7 @@ def _face_down(view: View) -> View:
         seat=None,
         hand_number=view.hand_number,
         dealer=view.dealer,
-        turn=None,
+        turn=view.turn,
         upcard=None,
         upcard_state="gone",
         trump=None,

@@ -63,10 +63,8 @@ class TableConsumer(GuestSocket):
         self.version_shown = table.version
         if self.reveal and not self.reveal.lasts(table):
             self.reveal = None
-        revealed, blind = (
-            self.reveal.seat if self.reveal else None,
-            self.on_sufferance and self.person not in table.people,
-        )
+        revealed = self.reveal.seat if self.reveal else None
+        blind = self.on_sufferance and self.person not in table.people
         message, self.shown = broadcast.for_person(self.person, revealed, self.shown, blind)
         await self.send(message)
         if table.gathering.talk != self.talk_shown:
