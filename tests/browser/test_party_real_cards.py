@@ -66,7 +66,7 @@ def test_an_evening_from_the_home_page_to_the_podium(server, new_phone):
     )
     laptop.tap("Check the names")
     laptop.sees("5 names to add, and 3 left out")
-    laptop.tap(row(laptop, "Edit"))
+    laptop.tap(row(laptop, "Edit 7. Raj"))
     laptop.page.get_by_label("Name to add").fill("Rajendra Chattopadhyay")
     laptop.tap("Done")
     laptop.sees("6 names to add, and 2 left out")
