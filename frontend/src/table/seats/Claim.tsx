@@ -23,7 +23,8 @@ export function Claim({ seat, instead }: { seat: number; instead: About["instead
       <>
         <p>
           Nobody is here to confirm that you are {names[seat]}, and these cards must stay secret. The browser that the
-          game was played in can carry on with it, and so can a private link made there.
+          game was played in can carry on with it
+          {table.kind.can.includes("seat_link") && ", and so can a private link made there"}.
         </p>
         <NewTable name={sitter.name} primary />
       </>
