@@ -50,8 +50,8 @@ def played_by(person: str) -> list[Played]:
     latest = theirs.order_by("-hand__game_id").values("hand__game_id").distinct()[:GAMES_COUNTED]
     held: dict[int, list[_Held]] = defaultdict(list)
     rows = theirs.filter(hand__game_id__in=latest).order_by("hand_id")
-    for game_id, *fields in rows.values_list("hand__game_id", "hand_id", "seat", "role", "companion", "name"):
-        held[game_id].append(_Held(*fields))
+    for row in rows.values_list("hand__game_id", "hand_id", "seat", "role", "companion", "name"):
+        held[row[0]].append(_Held(*row[1:]))
     last_hands = dict(Game.objects.filter(pk__in=list(held)).values_list("pk", Max("hands__id")))
     players = players_of(hand_id__in=list(last_hands.values()))
     games = Game.objects.filter(pk__in=list(last_hands)).select_related("table").order_by("-pk")
