@@ -10,6 +10,8 @@ import styles from "./results.module.css";
 
 const FACES = 3;
 const NAMES = 4;
+/** The board draws more letters than this smaller. */
+const LONG = 28;
 
 /** The first three places and the other prizes, sized by its text. Those who tie share a step. */
 export function Podium({ class: extra, cheering }: { class?: string; cheering?: boolean }) {
@@ -17,8 +19,9 @@ export function Podium({ class: extra, cheering }: { class?: string; cheering?: 
   const { podium = [], loners = [], booby = [] } = party.prizes ?? {};
   const lineOf = (id?: number) => party.standings.find(({ player }) => player === id);
   const placed = party.standings.filter(({ player }) => podium.includes(player));
+  // Someone who only sat out has a rank but no prize, so places are counted among those who have one.
   const steps = [...new Set(placed.map(({ rank }) => rank))].map((rank) => ({
-    rank,
+    rank: 1 + placed.filter((line) => line.rank < rank).length,
     players: placed.filter((line) => line.rank === rank).map(({ player }) => player),
   }));
   const prizes = [
@@ -42,9 +45,7 @@ export function Podium({ class: extra, cheering }: { class?: string; cheering?: 
         {steps.map(({ rank, players }) => (
           <li key={rank} data-rank={rank} data-shared={players.length > 1 || undefined}>
             <Faces of={players.slice(0, FACES).map((id) => ({ ...who(id), mood: "glad" as const }))} />
-            <b>
-              <Names of={players} short most={NAMES} />
-            </b>
+            <Winners players={players} />
             <p>
               <strong>{ordinal(rank)}</strong> {pointsIn(party.settings, lineOf(players[0])?.points ?? 0)}
             </p>
@@ -57,15 +58,21 @@ export function Podium({ class: extra, cheering }: { class?: string; cheering?: 
             <div key={title}>
               <dt>{title}</dt>
               <dd>
-                <b>
-                  <Names of={players} short most={NAMES} />
-                </b>{" "}
-                <span>{detail}</span>
+                <Winners players={players} /> <span>{detail}</span>
               </dd>
             </div>
           ))}
         </dl>
       )}
     </Mat>
+  );
+}
+
+function Winners({ players }: { players: number[] }) {
+  const { who } = useRoom();
+  return (
+    <b data-long={players.map((id) => who(id).name).join().length > LONG || undefined}>
+      <Names of={players} most={NAMES} />
+    </b>
   );
 }
