@@ -45,6 +45,7 @@ class Track(Struct, frozen=True):
     goal: int | None  # None in a game of a set number of hands
     other_goal: int | None  # in a game that can be won at either end
     hands: int | None
+    midway: int | None = None  # the worst score in a game with two ends, even one of a set number of hands
 
 
 class Summary(Struct, frozen=True):

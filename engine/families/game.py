@@ -47,10 +47,6 @@ class Game(Rules):
     def goal(self, options: Options) -> str:
         return f"First to {options.target}"
 
-    def goals(self, options: Options) -> tuple[int, int | None]:
-        """The score that wins, and any other that does."""
-        return options.target, None
-
     def how_trump_was_made(self, state: State) -> str:
         """A few words to go beside the trump suit."""
         assert state.maker is not None

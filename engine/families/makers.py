@@ -43,7 +43,7 @@ class MakersGame(Game):
         took = f"{took} {count(taken, 'trick')}."
         if points[state.maker]:
             enough = listed(map(spelled, range(quota, every)), "or").capitalize()
-            return f"{makers} made it", f"{took} {enough} tricks score {scored}{alone and ', even alone'}."
+            return f"{makers} made it{alone}", f"{took} {enough} tricks score {scored}{alone and ', even alone'}."
         defenders = [seat for seat in range(len(points)) if seat not in side]
         playing = [seat for seat in defenders if seat not in state.out]
         if playing != defenders:

@@ -102,6 +102,10 @@ class Rules(ABC):
     def explain(self, state: State, points: Sequence[int]) -> tuple[str, str]:
         """A played hand's headline, and why it scored as it did."""
 
+    def goals(self, options: Options) -> tuple[int, int | None]:
+        """The score that wins, and any other that does."""
+        return options.target, None
+
     def standing(self, options: Options, score: int) -> int:
         """How good a score is: more is better, and from 0 up it has reached the goal."""
         return score - options.target

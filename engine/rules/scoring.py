@@ -9,7 +9,7 @@ from engine.rules.hooks import Rules
 from engine.rules.move import Move
 from engine.state import State
 from engine.view import Moment, Summary
-from engine.words import count, who
+from engine.words import count, listed, who
 
 
 def score_hand(game: Rules, move: Move) -> None:
@@ -81,7 +81,13 @@ def _verdict(game: Rules, options: Options, scores: tuple[int, ...], winners: tu
         after = f"after {count(options.hands, 'hand')}"
         if winners == ():
             return f"Nobody is ahead {after}, so the game is a tie."
-        return f"{who(*winners)} are tied {after}, so they share the win." if winners and tied else ""
+        if winners and tied:
+            return f"{who(*winners)} are tied {after}, so they share the win."
+        if not winners or game.starting_score == 0:
+            return ""
+        how = "farthest past" if game.standing(options, scores[winners[0]]) > 0 else "nearest to"
+        goals = sorted(goal for goal in game.goals(options) if goal is not None)
+        return f"{who(*winners)} is {how} {listed(map(str, goals), 'or')} {after}."
     home = tuple(seat for seat, score in enumerate(scores) if game.standing(options, score) >= 0)
     if not home or home in game.sides(options):
         return ""

@@ -137,8 +137,10 @@ def _for_the_hand(
     game: Game, options: Options, scores: tuple[int, ...]
 ) -> tuple[dict[str, Value], int, Track, tuple[int, ...]]:
     """What stays the same for a whole hand."""
-    goal, other_goal = (None, None) if options.hands else game.goals(options)
-    track = Track(game.starting_score, goal, other_goal, options.hands)
+    ends = game.goals(options)
+    goal, other_goal = (None, None) if options.hands else ends
+    midway = None if ends[1] is None else (ends[0] + ends[1]) // 2
+    track = Track(game.starting_score, goal, other_goal, options.hands, midway)
     return offered(game.key, options), game.hand_size(options), track, in_the_barn(game, options, scores)
 
 

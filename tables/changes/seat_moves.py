@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from django.utils.crypto import constant_time_compare, salted_hmac
 from msgspec.structs import replace
 
+from engine.words import listed
 from tables.changes import tally
 from tables.changes.latecomers import cancel_promises
 from tables.changes.seats import (
@@ -62,7 +63,8 @@ def hand_over(table: TableState, seats: Sequence[int], person: str, may_take_bac
     occupants = [(seat, occupant) for seat in seats if (occupant := table.seats[seat])]
     for seat, occupant in sorted(occupants, key=lambda pair: pair[1].companion):
         table = _move(table, seat, occupant, person, has_own_seat(table, person), may_take_back)
-    return table
+    # The browser that has just received them reads this too.
+    return announce(table, f"{_seats_of([occupant for _, occupant in occupants])} changed browsers.")
 
 
 def take_back(table: TableState, person: str, seat: int) -> TableState:
@@ -73,7 +75,15 @@ def take_back(table: TableState, person: str, seat: int) -> TableState:
         raise Refusal("not_your_seat", "That seat was not moved from this browser in a way that can be undone.")
     # Whoever had it since has no claim on it.
     reclaimed = replace(occupant, formers=formers[: formers.index(claim)])
-    return _move(table, seat, reclaimed, person, claim.companion or has_own_seat(table, person), may_take_back=False)
+    table = _move(table, seat, reclaimed, person, claim.companion or has_own_seat(table, person), may_take_back=False)
+    # A shared device takes its seats back one by one, and only the newest line is shown.
+    held = [each for each in table.seats if each and each.person == person]
+    back = [each for each in held if each is table.seats[seat] or occupant.person in [f.person for f in each.formers]]
+    return announce(table, f"{_seats_of(back)} {'were' if len(back) > 1 else 'was'} taken back.")
+
+
+def _seats_of(occupants: Sequence[Occupant]) -> str:
+    return f"{listed(each.label for each in occupants)}'s {'seats' if len(occupants) > 1 else 'seat'}"
 
 
 def _move(
@@ -87,8 +97,7 @@ def _move(
     moved = replace(without_stand_in(occupant), person=person, companion=companion, formers=tuple(kept))
     # They asked for a bot's seat only because they had none.
     table = cancel_promises(table, lambda latecomer: latecomer.person == person and not latecomer.companion)
-    table = tally.follow(with_seat(table, seat, moved), occupant, moved)
-    return announce(table, f"{occupant.label}'s seat moved to another browser.")
+    return tally.follow(with_seat(table, seat, moved), occupant, moved)
 
 
 def dismiss(table: TableState, person: str, seat: int) -> TableState:

@@ -88,6 +88,10 @@ def test_moments_are_marked_when_they_are_true(hand, moments):
     assert [(moment.kind, moment.seats) for moment in hand.moments] == moments
 
 
+def test_a_loner_who_falls_short_of_a_march_still_made_it_alone():
+    assert summary("trump H alone", cards=["JH JD AH 9C TC", "AC KC QC JC"]).headline == "{0} made it alone"
+
+
 def test_counting_down_to_nothing_is_no_skunk():
     move = Move(replace(after(dealt("deer-park", up="TH", scores=(1, 1, 1)), "trump H, discard TH"), tricks=(3, 1, 1)))
     score_hand(GAMES["deer-park"], move)
@@ -119,6 +123,8 @@ def deer_park(*scores, **options):
         ),
         (deer_park(4, 47, 20), "{0} and {1} both reached the goal, and {1} is farthest past it."),
         (deer_park(4, 46, 20), "{0} and {1} reached the goal in the same hand and are tied, so they share the win."),
+        (deer_park(17, 35, 20, hands=1), "{1} is nearest to 0 or 50 after 1 hand."),
+        (deer_park(3, 35, 20, hands=1), "{0} is farthest past 0 or 50 after 1 hand."),
         (deer_park(20, 30, 20, hands=1), "{0} and {1} are tied after 1 hand, so they share the win."),
         (summary("pass x8", stick_the_dealer=False, hands=1), "Nobody is ahead after 1 hand, so the game is a tie."),
         (summary("pass x8", stick_the_dealer=False, hands=2), ""),
@@ -135,7 +141,8 @@ def test_a_close_finish_is_explained(hand, verdict):
         (dealt(scores=(3, 8, 3, 8)), Track(0, 10, None, None), ()),
         (dealt(scores=(3, 9, 3, 9), hands=8), Track(0, None, None, 8), ()),
         (dealt("buck", scores=(1, 2, 9, 24)), Track(25, 0, None, None), (0,)),
-        (dealt("deer-park", up="TH"), Track(20, 50, 0, None), ()),
+        (dealt("deer-park", up="TH"), Track(20, 50, 0, None, 25), ()),
+        (dealt("deer-park", up="TH", hands=4), Track(20, None, None, 4, 25), ()),
     ],
 )
 def test_the_view_has_the_score_track(state, track, barn):

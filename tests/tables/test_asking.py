@@ -21,6 +21,12 @@ def test_both_seats_of_a_lost_phone_come_back_together_each_as_it_was():
     assert evening.seen_by("cy")["requests"][0]["seats"] == [0, 1]
     assert evening.allow("cy").seen_by("new")["mine"] == [0, 1]
     assert [seat.companion for seat in evening.table.seats[:2]] == [True, False]
+    evening.do("tablet", "take_back", seat=0).do("tablet", "take_back", seat=1)
+    assert [line.text for line in evening.table.gathering.talk[-3:]] == [
+        "Sam and Ann's seats changed browsers.",
+        "Sam's seat was taken back.",
+        "Sam and Ann's seats were taken back.",
+    ]
 
 
 def test_in_an_empty_lobby_you_get_your_own_seat_back_unasked_but_never_in_a_game():

@@ -45,7 +45,7 @@ def test_a_private_link_moves_the_seat_once_and_everyone_is_told(guests):
     assert ann.until(lambda table: not table["mine"]).view["hand"] == []
     assert ann.table["moved"] == [{"seat": 0, "can_take_back": False}]
     assert ann.outcome("take_back", seat=0) == "not_your_seat"
-    assert "moved to another browser" in bo.until(lambda _: bo.talk).talk[-1]["text"]
+    assert bo.until(lambda _: bo.talk).talk[-1]["text"] == "Ann's seat changed browsers."
     assert stranger(ann).outcome("move_here", token=token) == "bad_link"
     assert token not in ann.server.log.read_text() + " ".join(bo.heard)
 

@@ -47,8 +47,8 @@ class Swap(Phase):
 
     def prompt(self, game: Rules, state: State, seat: int) -> str:
         if len(self.choices(game, state, seat)) == 1:
-            return "No farmer's hand: it takes three nines and tens"
-        return "Farmer's hand: swap three nines and tens for three from the kitty?"
+            return "No farmer's hand: it takes three cards that are nines or tens"
+        return "Farmer's hand: swap three cards that are nines or tens with the kitty?"
 
     def why_not(self, game: Rules, state: State, seat: int, card: str) -> str:
         return super().why_not(game, state, seat, card) if card[0] in "9T" else "Only nines and tens can be swapped."
