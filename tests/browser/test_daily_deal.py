@@ -17,8 +17,10 @@ BOXES = "parent => [...parent.children].map(child => child.getBoundingClientRect
 def test_the_daily_deal_is_played_on_a_phone_then_ranked_shared_and_reviewed(new_phone):
     phone = new_phone(touch=False, script=INSTANT, permissions=["clipboard-read", "clipboard-write"])
     page = phone.open("/daily").page
+    page.get_by_label("Your name").fill(" Ann ")
     phone.tap("Play today’s deal")
     phone.answer(phone.asked())
+    assert phone.table["seats"][0]["name"] == "Ann"
     code = phone.table["code"]
     phone.open("/daily").tap(page.get_by_role("link", name="Keep playing"))
     phone.play_until("end")
@@ -35,7 +37,8 @@ def test_the_daily_deal_is_played_on_a_phone_then_ranked_shared_and_reviewed(new
     phone.tap("Copy")
     phone.sees("Copied")
     line = page.evaluate("navigator.clipboard.readText()")
-    assert re.search(rf": {re.escape(margin)}, ((tied for )?\d+\w\w of \d+|the first to finish)\. http\S+/daily$", line)
+    told = re.escape(margin) if ours != theirs else "even"
+    assert re.search(rf": {told}, ((tied for )?\d+\w\w of \d+|the first to finish)\. http\S+/daily$", line)
     assert code not in line
     assert not re.search(rf"\b{CARD_PATTERN}\b", line)
 

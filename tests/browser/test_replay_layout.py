@@ -24,6 +24,7 @@ MEASURE = """() => {
     })),
   };
 }"""
+SETTLE = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))"
 INDEX = 0.44  # of a card's width, which holds its rank and suit
 
 
@@ -88,10 +89,13 @@ def test_no_card_is_covered_and_next_stays_under_the_finger(server, phone, game,
         phone.resize(size)
         phone.open(f"/t/{ann.code}/games/1?{size[0]}")
         phone.sees("deals.")
+        if size == SMALL and game == "euchre":
+            page.evaluate(SETTLE)
+            faults[size, "opens out of view"] = hidden_in(page.evaluate(MEASURE), size)
         places = set()
         for step in sorted({1, min(9, last), last}):
             page.get_by_label("Step").fill(str(step))
-            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
+            page.evaluate(SETTLE)
             seen = page.evaluate(MEASURE)
             faults[size, step] = sorted(set(faults_in(seen, size)))
             places.add((round(seen["next"]["left"]), round(seen["next"]["top"])))

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.phone import SMALL
 from tests.browser.stage import HANDS, ORDERED, TOP_HEARTS, layout_of
 from tests.browser.staging import LONG_NAMES, begin, gather, play_to, play_to_the_end
-from tests.engine.positions import after, dealt
+from tests.engine.positions import after, dealt, played_out
 from tests.support.guest import Guest, cautious
 
 OPENING = after(dealt(cards=HANDS, scores=(7, 5, 7, 5)), ORDERED)
@@ -73,6 +73,19 @@ def test_faces_react_only_once_the_hand_is_scored_and_its_summary_covers_nothing
     assert (seats_with(phone, "[src$='#glad']"), seats_with(phone, "[src$='#glum']")) == ([0, 2], [1, 3])
     expect(phone.part("summary")).to_contain_text("2 points to you and Cy")
     assert not layout_of(phone)["faults"] and not phone.axe_faults()
+
+
+def test_a_summary_says_that_it_is_your_turn_and_gives_way_when_a_bot_stands_in(stage):
+    phone = stage.show(after(dealt(cards=[TOP_HEARTS]), "trump H, discard 9H"), 1)
+    stage.play("claim", haste=40)
+    expect(phone.part("summary").get_by_text("It is your turn.")).to_be_in_viewport(ratio=1)
+    message = stage.message(stage.state, 1)
+    message["view"]["seq"] = stage.page.evaluate("stage.seq")
+    message["seats"] = [seat | {"stand_in": True} for seat in message["seats"]]
+    stage.page.evaluate("stage.hear", message)
+    expect(phone.part("summary")).to_have_count(0)
+    stage.show(OPENING, 1, seats=message["seats"], mine=[1, 2])
+    expect(phone.button("Take over for Bo")).to_be_visible()
 
 
 def test_all_the_cards_are_not_offered_where_others_are_still_to_play_them(stage):
@@ -183,6 +196,26 @@ def test_the_story_of_a_game_follows_its_scores(stage, scores, moments, story):
     stage.page.unroute_all()
 
 
+def test_a_result_among_many_is_ranked_says_why_and_credits_no_euchre_without_a_trick(stage):
+    start = dealt("deer-park", [TOP_HEARTS], up="TH", scores=(17, 29, 35), hands=1)
+    message = stage.message(played_out(after(start, "trump H")), 0) | {"game_number": next(stage.seqs)}
+    hand = message["view"]["last_hand"] | {"players": message["last_players"]}
+    hand["moments"] = [{"kind": "euchre", "seats": [1, 2]}]
+    stage.page.route("**/sheet?*", lambda route: route.fulfill(json={"hands": [hand]}))
+    stage.hand_over(message)
+    expect(stage.phone.part("story")).to_have_text("Cy is nearest to 0 or 50 after 1 hand. Won in 1 hand.")
+    expect(stage.phone.part("score")).to_have_text(["40", "12", "34"])
+
+    stage.resize(SMALL)
+    stage.hand_over(message | stage.message(after(dealt(stick_the_dealer=False, hands=1), "pass x8"), 0))
+    faces = stage.page.locator("[aria-labelledby=result] [data-face]")
+    expect(faces).to_have_count(4)
+    assert len(set(faces.evaluate_all("all => all.map(face => face.offsetTop)"))) == 1
+    stage.show(OPENING, 0)
+    stage.resize()
+    stage.page.unroute_all()
+
+
 def test_the_score_sheet_beside_a_wide_table_keeps_the_newest_hand_in_view(server, new_phone):
     guests = begin(gather(server, options={"stick_the_dealer": False}))
     mover = play_to(guests, lambda view: view["hand_number"] == 11, cautious)
@@ -204,3 +237,11 @@ def test_six_long_names_are_whole_and_told_apart_on_the_score_sheet(server, new_
     assert len(set(names.all_inner_texts())) == 6 and {"Maximilian", "Bartholomew"} <= set(names.all_inner_texts())
     box = sheet.bounding_box()
     assert box["x"] >= 0 and box["x"] + box["width"] <= SMALL[0]
+
+
+def test_someone_who_asks_for_a_seat_is_told_whose_yes_it_takes(stage):
+    asked = stage.request | {"mine": True, "can_answer": False, "seat": 1}
+    stage.show(OPENING, None, requests=[asked | {"joining": True, "waiting_for": [0, 2, 3]}])
+    stage.phone.sees("Waiting for Ann, Cy or Di to agree")
+    stage.show(OPENING, None, requests=[asked | {"joining": False, "waiting_for": [1]}])
+    stage.phone.sees("Once a bot is playing for you, the others can let you in.")

@@ -27,6 +27,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 }
 
+/** "Ann, Bo or Cy" */
+export function anyOf(names: string[]): string {
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+}
+
 /** "+2", "0" or "−5" */
 export function signed(points: number): string {
   return points > 0 ? `+${points}` : String(points).replace("-", "−");

@@ -1,8 +1,10 @@
+import { useState } from "preact/hooks";
 import { Button, ButtonLink } from "../../kit/Button";
 import { dealName } from "../../kit/days";
 import { Face, Name } from "../../kit/Face";
 import { Fan } from "../../kit/Fan";
-import { goToTable, playerName } from "../../kit/going";
+import { TextField } from "../../kit/fields";
+import { goToTable, knownName, playerName } from "../../kit/going";
 import { Icon, type IconName } from "../../kit/Icon";
 import { Mat } from "../../kit/Panel";
 import { preferences } from "../../kit/preferences";
@@ -75,6 +77,7 @@ function Term({ icon, children }: { icon: IconName; children: string }) {
 /** Goes back to the try in play, or begins one. */
 export function Play({ board: { playing, counts, mine } }: { board: DailyBoard }) {
   const { busy, error, run } = useTask();
+  const [name, setName] = useState("");
   const look = counts ? ({ kind: "primary", big: true } as const) : {};
   if (playing) {
     return (
@@ -83,9 +86,21 @@ export function Play({ board: { playing, counts, mine } }: { board: DailyBoard }
       </ButtonLink>
     );
   }
-  const begin = () => run(() => goToTable("/api/daily", { name: playerName(), pace: preferences().pace }));
+  const begin = () =>
+    run(() => goToTable("/api/daily", { name: name.trim() || playerName(), pace: preferences().pace }));
   return (
     <>
+      {counts && !knownName() && (
+        <TextField
+          label="Your name (optional)"
+          value={name}
+          onChange={setName}
+          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && begin()}
+          autocomplete="given-name"
+          autocapitalize="words"
+          enterkeyhint="go"
+        />
+      )}
       <Button {...look} aria-busy={busy} onClick={begin}>
         {counts ? "Play today’s deal" : "Play it again for practice"}
       </Button>

@@ -17,7 +17,8 @@ export function Share({ board, mine }: { board: DailyBoard; mine: DailyResult })
   // The address that others can reach, which is not always the one in this browser's bar.
   const address = document.querySelector<HTMLMetaElement>('meta[property="og:url"]')?.content;
   const streak = board.streak > 1 ? `, ${board.streak} days in a row` : "";
-  const text = `Euchre Daily Deal, ${dealName(board.date)}: ${signed(mine.margin)}, ${rankOf(mine, board)}${streak}. ${address}`;
+  const margin = mine.margin ? signed(mine.margin) : "even";
+  const text = `Euchre Daily Deal, ${dealName(board.date)}: ${margin}, ${rankOf(mine, board)}${streak}. ${address}`;
   const copy = async (event: Event) => {
     const button = event.currentTarget as HTMLElement;
     const copied = field.current && (await copyFrom(field.current));

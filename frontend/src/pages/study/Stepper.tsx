@@ -52,11 +52,12 @@ export function Stepper({ source, story, chapter, step, bottom, judged, go, chil
   // A small screen has room for the seats or for what is above them, and the controls lie over its foot.
   useEffect(() => {
     const shown = table.current?.querySelector<HTMLElement>("[data-part=open-seats]");
-    if (!at || !shown || !dock.current) return;
+    if (!shown || !dock.current) return;
     const beneath = dock.current.getBoundingClientRect().left < shown.getBoundingClientRect().right;
+    if (!at && (!beneath || story.warnings.length)) return;
     shown.style.scrollMarginBottom = beneath ? `${dock.current.offsetHeight}px` : "0";
     shown.scrollIntoView({ block: "nearest" });
-  }, [at, decision]);
+  }, [at, decision, dealt]);
 
   const choices = story.hands.map((each) => {
     const headline = each.summary ? withNames(each.summary.headline, seatsIn(story, each).names) : "unfinished";

@@ -18,9 +18,11 @@ export function Contract({ view }: { view: View }) {
   const { trump, contract, called, partner } = view;
   if (trump === null) {
     const counted = sides.length > 2 || view.track?.hands; // by the score line
+    const raced = sides.length > 2 && view.track?.goal != null; // which then names the goal too
+    const terms = [!counted && `Hand ${view.hand_number}`, !raced && goal, house_rules].filter(Boolean);
     return (
       <p class={styles.terms} data-part="contract">
-        {[!counted && `Hand ${view.hand_number}`, goal, house_rules].filter(Boolean).join(" · ")}
+        {terms.join(" · ") || "Trump is still to be named"}
       </p>
     );
   }

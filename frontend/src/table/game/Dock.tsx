@@ -50,7 +50,9 @@ export function Dock({ scene, bottom, next, move, cover }: Props) {
           )}
           {table.mine.length > 1 && view.seat !== null && !lifted && <Button onClick={cover}>Hide cards</Button>}
           {steppedOut !== undefined && !asked && (
-            <Button onClick={() => tell({ type: "take_over", seat: steppedOut })}>Take over from the bot</Button>
+            <Button onClick={() => tell({ type: "take_over", seat: steppedOut })}>
+              {table.mine.length > 1 ? `Take over for ${shorts[steppedOut]}` : "Take over from the bot"}
+            </Button>
           )}
           {view.turn !== null && !table.mine.includes(view.turn) && <StandIn seat={view.turn} />}
         </div>

@@ -78,7 +78,7 @@ export function Plate({ seat, scene, spot }: { seat: number; scene: Scene; spot?
           {deck && <small> {counted(view.stock, "card")}</small>}
           {you !== undefined && side === 0 && seat !== you && <span class={ui.unseen}>, your partner</span>}
         </p>
-        <div class={styles.state}>
+        <div class={styles.state} data-stand-in={standIn || undefined}>
           <State seat={seat} scene={scene} />
         </div>
       </div>

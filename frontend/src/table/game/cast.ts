@@ -69,7 +69,7 @@ export function castOfScene(table: Table, past: Table | undefined): Cast {
 /** "Us" and "Them" for one person in a partnership game. Watchers and shared devices get names, one a line. */
 export function sideName(side: number[], { you, shorts }: Cast): string {
   if (you !== undefined && side.length > 1) return side.includes(you) ? "Us" : "Them";
-  return side.map((seat) => (seat === you ? "You" : shorts[seat])).join(" &\n");
+  return side.map((seat) => (seat === you ? "You" : shorts[seat])).join("\n");
 }
 
 /** "you and June" */

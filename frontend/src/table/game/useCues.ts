@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { type Sound, sound } from "../../kit/sounds";
+import type { Table } from "../../protocol";
 import { useHere } from "../context";
 import type { Beat, Scene } from "../pacing/scenes";
 
@@ -18,13 +19,17 @@ export function useSceneSounds(scene: Scene): void {
   }, [scene]);
 }
 
+/** The seat here that other people are waiting for, while its player may still be reading a summary. */
+export function awaitedSeat({ view, mine, seats }: Table): number | undefined {
+  const company = seats.some((seat, number) => !seat?.bot && !mine.includes(number));
+  return company ? mine.find((seat) => seat === view?.turn && !seats[seat]?.stand_in) : undefined;
+}
+
 /** The chime and the tab's title. They also call someone back from a summary while other people wait for them. */
 export function useTurnCue(turn: number | null, scene: Scene): void {
   const { table, names } = useHere();
   const { view, mine, seats } = table;
-  const company = seats.some((seat, number) => !seat?.bot && !mine.includes(number));
-  const awaited = scene.summary && company ? mine.find((seat) => seat === view?.turn) : undefined;
-  const seat = turn ?? awaited;
+  const seat = turn ?? (scene.summary && awaitedSeat(table));
   const due = seat !== undefined && !seats[seat]?.stand_in;
   const whose = mine.length > 1 ? `${names[seat ?? 0]}’s` : "Your";
 

@@ -1,10 +1,11 @@
 // What is waiting on this person, or they on it, in words and buttons. The most pressing comes first.
 
 import type { ComponentChildren } from "preact";
-import { isolated, listed } from "../../kit/words";
+import { anyOf, isolated, listed } from "../../kit/words";
 import type { ClientMessage, SeatRequest } from "../../protocol";
 import type { Here } from "../context";
 import { shortNames } from "../game/shortNames";
+import { wayOut } from "../seats/standing";
 
 export type Answer = { label: string; send: ClientMessage[]; primary?: boolean };
 export type Notice = {
@@ -88,14 +89,16 @@ function request(here: Here, asked: SeatRequest): Notice[] {
     const words = [question(here, asked), asked.joining ? " Their word: " : " Does their screen say ", word];
     return [{ key, words: [...words, asked.joining ? "." : "?"], answers }];
   }
-  const deciders = waiting_for.length ? `${named(here, waiting_for)} to agree` : "a player to come back";
+  // One yes lets a latecomer in. A person's seat needs everyone's.
+  const awaited = asked.joining ? anyOf(waiting_for.map((seat) => here.shorts[seat] ?? "")) : named(here, waiting_for);
+  const deciders = waiting_for.length ? `${awaited} to agree` : "a player to come back";
   if (!mine) return [];
   const answers: Answer[] = [{ label: "Never mind", send: [{ type: "withdraw" }] }];
-  const lead =
-    !asked.joining && waiting_for.includes(asked.seat)
-      ? `Tap Allow in the browser where ${named(here, [asked.seat])} is seated. Your word is `
-      : `Waiting for ${deciders}. Tell them your word: `;
-  return [{ key, words: [lead, word, "."], answers, waiting: true }];
+  const holderDecides = !asked.joining && waiting_for.includes(asked.seat);
+  const lead = holderDecides
+    ? `Tap Allow in the browser where ${named(here, [asked.seat])} is seated. Your word is `
+    : `Waiting for ${deciders}. Tell them your word: `;
+  return [{ key, words: [lead, word, ".", holderDecides && wayOut(here.table, asked.seat)], answers, waiting: true }];
 }
 
 function abandoning(here: Here): Notice[] {

@@ -26,6 +26,10 @@ function hold({ beat, stamps }: Scene, pace: Pace): number {
   return usual * (pace === "instant" ? INSTANT_SHARE : pace === "slow" && beat === "won" ? 1.8 : 1);
 }
 
+function isPlaying({ mine, seats }: Table): boolean {
+  return mine.some((seat) => !seats[seat]?.stand_in);
+}
+
 /** Shows the scenes of a game one at a time, however fast the server's events come. */
 export class Pacer {
   private table?: Table;
@@ -44,6 +48,9 @@ export class Pacer {
     else if (before?.seq === view.seq) this.redraw(table, view, before);
     else if (catchUp || !events) this.restart(scenesOnArrival(table, view, history.state?.read === this.summaryKey()));
     else this.add(scenesOf(before ?? { ...asDealt(view), last_hand: null }, events, table, view));
+    // A summary waits only for someone who is playing. With a bot in their place, they need the table and Take over.
+    if (view && this.current?.beat === "summary" && !this.timer && !isPlaying(table))
+      this.restart([present(table, view)]);
   }
 
   /** Leaves a hand's summary. The history entry remembers that it was read, as storage may be refused. */
@@ -86,15 +93,13 @@ export class Pacer {
     this.current = this.queue.shift();
     this.show(this.current);
     if (!this.current || !this.table) return;
-    const { mine, seats, settings } = this.table;
-    const playing = mine.some((seat) => !seats[seat]?.stand_in);
-    if (this.current.beat === "summary" && playing) return;
+    if (this.current.beat === "summary" && isPlaying(this.table)) return;
     this.timer = window.setTimeout(
       () => {
         this.timer = 0;
         if (this.queue.length) this.advance();
       },
-      hold(this.current, settings.pace),
+      hold(this.current, this.table.settings.pace),
     );
   }
 }

@@ -8,11 +8,11 @@ import type { Frame } from "../../protocol";
 import { useCast } from "../game/cast";
 import styles from "./AllCards.module.css";
 
-function Row({ cards, children }: { cards: (string | null)[]; children: ComponentChildren }) {
+function Row({ cards, seat, children }: { cards: (string | null)[]; seat?: number; children: ComponentChildren }) {
   const known = cards.filter((card) => card !== null);
   if (!known.length) return null;
   return (
-    <li>
+    <li data-seat={seat}>
       <p>{children}</p>
       <div class={styles.cards}>
         {known.map((card, place) => (
@@ -37,7 +37,7 @@ export default function AllCards({ path }: { path: string }) {
   return (
     <ul class={styles.rows} data-part="all-cards">
       {members.map((member, seat) => (
-        <Row key={seat} cards={frame.hands[seat] ?? []}>
+        <Row key={seat} seat={seat} cards={frame.hands[seat] ?? []}>
           <Face {...member} />
           <span>
             <b>

@@ -6,6 +6,7 @@ import type { Summary } from "../../protocol";
 import { useHere } from "../context";
 import { offerFocus } from "../device";
 import { type Cast, named, useCast } from "../game/cast";
+import { awaitedSeat } from "../game/useCues";
 import type { Scene } from "../pacing/scenes";
 import { AllCardsButton } from "./AllCardsButton";
 import styles from "./HandSummary.module.css";
@@ -23,7 +24,8 @@ function barnLine(seats: number[], cast: Cast): string {
 
 /** Rises in the hand's place, under the last trick. */
 export function HandSummary({ summary, scene, carryOn }: { summary: Summary; scene: Scene; carryOn(): void }) {
-  const { table, screen } = useHere();
+  const { table, screen, shorts: seated } = useHere();
+  const awaited = awaitedSeat(table);
   const cast = useCast();
   const { members, shorts, sides } = cast;
   const sheet = useRef<HTMLElement>(null);
@@ -58,7 +60,7 @@ export function HandSummary({ summary, scene, carryOn }: { summary: Summary; sce
             {sides.map((side) => (
               <li key={side[0]}>
                 {side.map((seat) => members[seat] && <Face key={seat} {...members[seat]} />)}
-                <span translate={false}>{named(side, briefly)}</span>
+                <span translate={false}>{named(side, { ...briefly, you: undefined })}</span>
                 <b>{signed(gain(side))}</b>
               </li>
             ))}
@@ -69,6 +71,9 @@ export function HandSummary({ summary, scene, carryOn }: { summary: Summary; sce
         </p>
         {news && <p class={styles.news}>{news}</p>}
       </div>
+      <p class={styles.turn} role="status">
+        {awaited !== undefined && `It is ${table.mine.length > 1 ? `${seated[awaited]}’s` : "your"} turn.`}
+      </p>
       {!screen && (
         <div class={styles.buttons}>
           <AllCardsButton table={scene.past ?? table} hand={summary.hand_number} />

@@ -15,7 +15,7 @@ import { WhatNext } from "../seats/WhatNext";
 import { TopBar } from "../TopBar";
 import { AllCardsButton } from "./AllCardsButton";
 import { standInLine } from "./HandSummary";
-import { points } from "./points";
+import { points, standing } from "./points";
 import styles from "./Result.module.css";
 import { ScoreSheet } from "./ScoreSheet";
 import { storyOf } from "./story";
@@ -36,7 +36,7 @@ export function Result({ scene, notices, aside }: Props) {
   const table = scene.past ?? now;
   const cast = castOfScene(now, scene.past);
   const { members, shorts, sides, mine } = cast;
-  const { winners, last_hand, scores } = scene.view;
+  const { winners, last_hand, scores, track } = scene.view;
   const { hands = [] } = useSheet(scene);
   const [sharing, share] = useState(false);
 
@@ -54,7 +54,9 @@ export function Result({ scene, notices, aside }: Props) {
   const title = winners.length ? `${who} ${winners.length > 1 ? "win" : "wins"}!` : "It’s a tie";
   const story = [withNames(last_hand?.verdict ?? "", shorts), storyOf(hands, winners, sides)].join(" ").trim();
   const faces = members.filter((member, seat) => !member.deck && (!winners.length || winners.includes(seat)));
-  const lines = sides.map((side) => ({
+  const worth = ([seat = 0]: number[]) => standing(scores[seat] ?? 0, track);
+  const ranked = sides.length > 2 ? [...sides].sort((one, other) => worth(other) - worth(one)) : sides;
+  const lines = ranked.map((side) => ({
     name: side.map((seat) => shorts[seat]).join(" & "),
     score: points(scores[side[0] ?? 0]),
     won: winners.includes(side[0] ?? 0),
@@ -69,14 +71,14 @@ export function Result({ scene, notices, aside }: Props) {
         <div class={styles.notices} data-part="notices">
           {notices}
         </div>
-        <div class={styles.columns}>
+        <div class={styles.columns} style={{ "--faces": faces.length }}>
           <div class={ui.stack}>
             <Mat as="section" class={styles.mat} aria-labelledby="result">
               <Faces class={styles.faces} of={faces.map((member) => ({ ...member, mood: "glad" as const }))} />
               <h1 id="result" tabIndex={-1} ref={focusOnArrival}>
                 {title}
               </h1>
-              <dl class={styles.scores} data-many={lines.length > 2 || undefined}>
+              <dl class={styles.scores} data-many={lines.length > 2 ? lines.length : undefined}>
                 {lines.map(({ name, score, won }, place) => (
                   <div key={place} data-won={won || undefined}>
                     <dt translate={false}>{name}</dt>

@@ -25,9 +25,10 @@ export function storyOf(hands: SheetHand[], winners: number[], sides: number[][]
   const [winner] = winners;
   if (winner === undefined || !hands.length) return "";
   const loser = sides.length === 2 ? sides.flat().find((seat) => !winners.includes(seat)) : undefined;
-  const theirs = hands
-    .flatMap(({ moments }) => moments)
-    .filter(({ seats }) => seats.some((seat) => winners.includes(seat)));
+  // Where each plays for themselves, a euchre is no feat of someone who took no trick in it.
+  const theirs = hands.flatMap(({ moments, tricks }) =>
+    moments.filter(({ seats }) => seats.some((seat) => winners.includes(seat) && (sides.length === 2 || tricks[seat]))),
+  );
   const feats = FEATS.flatMap(([feat, one, several]) => {
     const count = theirs.filter(({ kind }) => kind === feat).length;
     return count ? [count > 1 ? `${count} ${several}` : one] : [];

@@ -5,7 +5,7 @@ import { isolated, listed } from "../../kit/words";
 import { type About, useFinish, useHere } from "../context";
 import { NewTable } from "./NewTable";
 import styles from "./seats.module.css";
-import { isDeserted, seatsOfDevice, seatsWhere } from "./standing";
+import { isDeserted, seatsOfDevice, seatsWhere, wayOut } from "./standing";
 
 /** Asks for a person's seat, for its owner in a browser that does not know them. */
 export function Claim({ seat, instead }: { seat: number; instead: About["instead"] }) {
@@ -32,7 +32,7 @@ export function Claim({ seat, instead }: { seat: number; instead: About["instead
   const how = deserted
     ? "If that is you, your seat can move to this browser."
     : sitter.away_for === null && !sitter.stays_out
-      ? "If that is you, you will be asked to allow it in the browser where you are seated now."
+      ? `If that is you, you will be asked to allow it in the browser where you are seated now.${wayOut(table, seat)}`
       : "If that is you, the others at the table will be asked to confirm it.";
   return (
     <>

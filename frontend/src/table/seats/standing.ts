@@ -45,3 +45,12 @@ export function namesakeOf(table: Table, name: string): number | undefined {
   const alike = peopleAt(table).filter((seat) => likeness(table.seats[seat]?.name) === likeness(name));
   return alike.find((seat) => table.seats[seat]?.away_for !== null) ?? alike[0];
 }
+
+/** For someone whose old browser is out of reach, and still counts as present because its page is open. */
+export function wayOut(table: Table, seat: number): string {
+  const held = seatsOfDevice(table, seat);
+  const company = table.seats.some((each, number) => each && !each.bot && !held.includes(number));
+  if (!company || table.status !== "playing" || !table.kind.can.includes("stand_in")) return "";
+  const out = held.length > 1 ? "bots are playing all its seats" : "a bot is playing for you";
+  return ` Lost it? Once ${out}, the others can let you in.`;
+}
