@@ -44,7 +44,8 @@ def test(*arguments: str) -> None:
     setup()
     # Sharp is compiled first, so that test processes do not each compile it.
     call(BIN / "python", "-c", "import bots.levels; bots.levels.warm_up()")
-    call(BIN / "pytest", "-n", "2", "--dist", "loadfile", *arguments)
+    # Three keep two cores busy, since a test of a page is often waiting for it.
+    call(BIN / "pytest", "-n", "3", "--dist", "loadfile", *arguments)
 
 
 def lint() -> None:
