@@ -1076,6 +1076,7 @@ export interface Track {
   goal: number | null;
   other_goal: number | null;
   hands: number | null;
+  midway: number | null;
 }
 /**
  * It was turned down, put away, taken into a seat's hand, or returned to the stock.
