@@ -62,7 +62,7 @@ def test_every_screen_suits_everyone(server, new_phone, tour):
 
 def test_the_browser_understands_every_style(phone):
     """It would drop one that it did not, in silence."""
-    sheets = re.sub(r"@font-face \{.*?\}", "", "".join(STYLES.values()), flags=re.DOTALL)
+    sheets = re.sub(r"@(?:font-face|property --\w+) \{.*?\}", "", "".join(STYLES.values()), flags=re.DOTALL)
     declared = re.findall(r"(?<=[{;])\s*([a-z][\w-]*):\s([^;{}]+)(?=;)", sheets.replace("!important", ""))
     assert len(declared) > 1000
     assert phone.page.evaluate("all => all.filter(each => !CSS.supports(...each))", [*map(list, declared)]) == []

@@ -50,7 +50,14 @@ def test_a_hand_of_each_game_is_played_on_a_small_phone(server, new_phone, game)
         phone.answer(asked)
     assert phone.table["view"]["last_hand"]["trump"]
     shown = [int(score.replace("−", "-")) for score in phone.part("score").all_inner_texts()]
-    assert shown == [phone.table["view"]["scores"][side[0]] for side in phone.table["sides"]]
+    view, sides = phone.table["view"], phone.table["sides"]
+    if len(sides) == 2:
+        assert shown == [view["scores"][side[0]] for side in sides]
+    else:
+        names = phone.page.locator("dt:has(+ [data-part=score])").all_inner_texts()
+        scored = zip((seat["label"] for seat in phone.table["seats"]), view["scores"], strict=True)
+        assert dict(zip(names, shown, strict=True)) == dict(scored)
+        assert not view["winners"] or shown[0] == view["scores"][view["winners"][0]]
 
 
 def test_a_hand_is_played_by_keyboard_alone(server, new_phone):
