@@ -141,8 +141,6 @@ def test_a_seat_with_nothing_to_choose_is_not_made_to_tap_except_on_a_shared_dev
     stage.play("keep", haste=20)
     if len(mine) == 1:
         sends(stage, "keep")
-        stage.show(stage.state, 1)  # The turn is already waiting.
-        sends(stage, "keep")
     else:
         expect(phone.button("Keep these cards")).to_be_visible()
         phone.page.evaluate("new Promise(done => setTimeout(done, 5000))")

@@ -63,11 +63,11 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
     }
   }
 
-  // Someone who has only just arrived is shown their last card, and a bot that stands in is left to take its turn.
-  const only = offered.length === 1 && !tried && !table.seats[view.seat ?? 0]?.stand_in && offered[0];
+  // Someone who has only just arrived is shown their turn, and a bot that stands in is left to take it.
+  const only =
+    offered.length === 1 && !tried && beat !== "still" && !table.seats[view.seat ?? 0]?.stand_in && offered[0];
   const lone = only && only.kind === "pass" && table.mine.length === 1;
-  const last = only && lastCard && only.kind === "card" && view.hand.length === 1 && beat !== "still";
-  const automatic = only && (lone || last) ? only : undefined;
+  const automatic = only && (lone || (lastCard && only.kind === "card" && view.hand.length === 1)) ? only : undefined;
   useEffect(() => {
     if (!automatic) return;
     const timer = setTimeout(() => choose(automatic, true), lone ? lonePause() : LAST_CARD_MS);
