@@ -6,10 +6,8 @@ from msgspec import Meta, Struct
 
 from parties.changes import claims, hosting, players, rounds, scores
 from parties.state import Cards, Format, Loners, PartyState, Points
-from tables.protocol.incoming import Message
+from tables.protocol.incoming import Message, read_shaped
 from tables.state import Pace
-from web.parsing import typed
-from web.refusals import Refusal
 
 
 class NewParty(Struct, forbid_unknown_fields=True):
@@ -116,10 +114,7 @@ SHAPES: dict[str, type[Message]] = {
 
 
 def read_message(fields: dict[str, Any]) -> Message:
-    kind = fields.get("type")
-    if not isinstance(kind, str) or kind not in SHAPES:
-        raise Refusal("malformed", f"A message's type must be one of: {', '.join(sorted([*SHAPES, 'ping']))}.")
-    return typed(fields, SHAPES[kind])
+    return read_shaped(fields, SHAPES)
 
 
 def carry_out(message: Message, person: str, party: PartyState, now: float) -> PartyState:

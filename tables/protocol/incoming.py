@@ -126,11 +126,15 @@ SHAPES: dict[str, type[Message]] = {
 }
 
 
-def read_message(fields: dict[str, Any]) -> Message:
+def read_shaped(fields: dict[str, Any], shapes: dict[str, type[Message]]) -> Message:
     kind = fields.get("type")
-    if not isinstance(kind, str) or kind not in SHAPES:
-        raise Refusal("malformed", f"A message's type must be one of: {', '.join(sorted([*SHAPES, 'ping']))}.")
-    return typed(fields, SHAPES[kind])
+    if not isinstance(kind, str) or kind not in shapes:
+        raise Refusal("malformed", f"A message's type must be one of: {', '.join(sorted([*shapes, 'ping']))}.")
+    return typed(fields, shapes[kind])
+
+
+def read_message(fields: dict[str, Any]) -> Message:
+    return read_shaped(fields, SHAPES)
 
 
 def carry_out(message: Message, person: str, receipt: str, table: TableState, now: float) -> TableState:
