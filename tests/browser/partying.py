@@ -4,7 +4,6 @@ import json
 import re
 
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
 from tests.support.guest import Guest
 from tests.support.server import PATIENCE
@@ -13,19 +12,7 @@ from tests.support.server import PATIENCE
 class Partygoer(Guest):
     """On the party's socket, so `table` is the party."""
 
-    def connect(self, code):
-        if not self.http.cookies:
-            self.http.get("/api/games")
-        self.code, self.table = code, {}
-        self.socket = connect(
-            f"ws://127.0.0.1:{self.server.port}/ws/parties/{code}",
-            additional_headers={"Cookie": "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())},
-            proxy=None,
-            max_queue=None,
-            open_timeout=PATIENCE,
-            close_timeout=1,
-        ).__enter__()
-        return self
+    sockets = "/ws/parties"
 
     def read(self):
         message = json.loads(self.socket.recv(PATIENCE))

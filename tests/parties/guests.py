@@ -2,8 +2,6 @@
 
 import json
 
-from websockets.sync.client import connect
-
 from tests.support.guest import Guest, step
 from tests.support.server import PATIENCE
 
@@ -11,20 +9,14 @@ from tests.support.server import PATIENCE
 class PartyGuest(Guest):
     """Its `table` is the latest `party` message."""
 
+    sockets = "/ws/parties"
     progress = None
 
     def connect(self, code, query=""):
         if not self.http.cookies:
             self.http.get(f"/p/{code}").raise_for_status()
-        self.code, self.table = code, {}
-        self.socket = connect(
-            f"ws://127.0.0.1:{self.server.port}/ws/parties/{code}{query}",
-            additional_headers={"Cookie": f"euchre_guest={self.http.cookies['euchre_guest']}"},
-            proxy=None,
-            max_queue=None,
-            open_timeout=PATIENCE,
-            close_timeout=1,
-        ).__enter__()
+        super().connect(code + query)
+        self.code = code
         return self
 
     def read(self):

@@ -13,6 +13,8 @@ everyone = []
 
 
 class Guest:
+    sockets = "/ws/tables"
+
     def __init__(self, server, cookies=None):
         self.server = server
         self.http = httpx.Client(base_url=server.url, cookies=cookies, trust_env=False, verify=False, timeout=PATIENCE)
@@ -26,7 +28,7 @@ class Guest:
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         self.code, self.table = code, {}
         self.socket = connect(
-            f"ws://127.0.0.1:{self.server.port}/ws/tables/{code}",
+            f"ws://127.0.0.1:{self.server.port}{self.sockets}/{code}",
             additional_headers={"Cookie": cookie} | headers,
             proxy=None,
             max_queue=None,
