@@ -8,6 +8,7 @@ import regex
 
 from web.refusals import Refusal
 
+FORGOTTEN = "Former player"  # in place of the name of someone who asked to be forgotten
 LONGEST_NAME = 24
 LONGEST_TITLE = 60
 LONGEST_LINE = 200
@@ -58,3 +59,8 @@ def label_among(name: str, taken: Collection[str]) -> str:
     """The same, given the labels' likenesses."""
     candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
     return next(label for label in candidates if likeness(label) not in taken)
+
+
+def counted(count: int, one: str, many: str = "") -> list[str]:
+    """A phrase for `describing`, or none."""
+    return [f"{count:,} {one if count == 1 else many or one + 's'}"] if count else []
