@@ -34,17 +34,22 @@ def run(args: argparse.Namespace) -> int:
     from parties.store import pruning as parties
     from tables.store import pruning as tables
 
+    lines: list[str] = []
     try:
-        # Parties first, since a table in play at one is spared.
+        # Parties go first, since a table in play at one is spared. Scripts expect the tables' lines first.
         for pruning, one, many in ((parties, "party", "parties"), (tables, "table", "tables")):
             kinds = [("that never started", args.days, pruning.never_started(args.days))]
             if args.played_days is not None:
                 kinds.append(("with games", args.played_days, pruning.played(args.played_days)))
-            for kind, days, idle in kinds:
+            for place, (kind, days, idle) in enumerate(kinds):
                 verb, count = ("Would remove", idle.count()) if args.dry_run else ("Removed", pruning.remove(idle))
-                print(f"{verb} {_many(count, one, many)} {kind}, idle for {_many(days, 'day', 'days')} or more.")
+                line = f"{verb} {_many(count, one, many)} {kind}, idle for {_many(days, 'day', 'days')} or more."
+                lines.insert(place, line)
     except DatabaseError as error:
         fail(f"pruning stopped, and can be run again: {error}")
+    finally:
+        for line in lines:
+            print(line)
     return 0
 
 

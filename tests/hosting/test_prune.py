@@ -12,6 +12,8 @@ def test_pruning_takes_only_what_it_was_asked_to(tmp_path, database):
     def prune(*flags):
         result = euchre(tmp_path, "prune", *flags, **database)
         assert result.returncode == 0, result.stderr
+        about = [line.split(" that ")[0].split(" with ")[0].split()[-1][:4] for line in result.stdout.splitlines()]
+        assert about == (["tabl", "tabl", "part", "part"] if "--played-days" in flags else ["tabl", "part"])
         return {code for (code,) in query(server, "SELECT code FROM tables_table")}
 
     with Server(tmp_path, **database) as server:
