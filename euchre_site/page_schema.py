@@ -10,6 +10,7 @@ import msgspec
 
 
 def schema() -> dict[str, Any]:
+    from clubs.page import ClubReply
     from daily.board import DailyBoard
     from engine.rulebook import RulesPage
     from engine.table_form import GameEntry
@@ -35,6 +36,7 @@ def schema() -> dict[str, Any]:
     sent += [table_games.TableGames, your_games.History]
     sent += [from_party.PartyLink, from_party.PartyInvite, from_party.ListedParty, from_party.PartyRounds]
     sent += [from_party.Comparison, from_party.PastedList]
+    sent += [ClubReply]
     roots, named = msgspec.json.schema_components(sent)
     for definition in named.values():
         _require_what_is_always_sent(definition)

@@ -23,7 +23,7 @@ DEBUG = False
 # A home server is reached by any address it has, and no link built from the host is shown to anyone but its sender.
 ALLOWED_HOSTS = ["*"]
 
-INSTALLED_APPS = ["daphne", "euchre_site", "people", "tables", "daily", "parties"]
+INSTALLED_APPS = ["daphne", "euchre_site", "people", "tables", "daily", "parties", "clubs"]
 ROOT_URLCONF = "euchre_site.urls"
 ASGI_APPLICATION = "euchre_site.asgi.application"
 MIDDLEWARE = [
@@ -101,6 +101,7 @@ LOGGING = {
         "tables": {"level": "INFO"},
         "daily": {"level": "INFO"},
         "parties": {"level": "INFO"},
+        "clubs": {"level": "INFO"},
         "web": {"level": "INFO"},
         # A refused request is the sender's business, and its path may hold a table's code.
         "django": {"handlers": [], "level": "ERROR"},

@@ -17,6 +17,6 @@ def new_code() -> str:
 def read_code(typed: str) -> str:
     """The code in what someone typed or pasted, a whole link included; "" if there is none."""
     text = unicodedata.normalize("NFKC", unquote(typed)).upper()
-    text = re.split(r"[/?#&]", re.split("/[TP]/", text, maxsplit=1)[-1])[0]
+    text = re.split(r"[/?#&]", re.split("/[TPC]/", text, maxsplit=1)[-1])[0]
     code = "".join(filter(str.isalnum, text))
     return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else ""

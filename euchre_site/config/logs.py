@@ -3,7 +3,7 @@
 import logging
 import re
 
-CODE_IN_PATH = re.compile(r"(/[tp]/|/(?:ws|api)/(?:tables|parties)/)[^/\s'\"]+")
+CODE_IN_PATH = re.compile(r"(/[tpc]/|/(?:ws|api)/(?:tables|parties|clubs)/)[^/\s'\"]+")
 CARD = re.compile(r"\b(?:[6-9TJQKA][CDHS]|JK)\b")
 
 

@@ -21,7 +21,6 @@ class NewParty(Struct, forbid_unknown_fields=True):
     pace: Pace = "normal"
     options: dict[str, Any] = {}
     minutes: int | None = None
-    club: str | None = None
 
 
 class PastedText(Struct, forbid_unknown_fields=True):

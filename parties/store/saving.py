@@ -34,9 +34,10 @@ Work = Callable[[PartyState], Stored]
 
 
 @transaction.atomic
-def create(party: PartyState) -> None:
+def create(party: PartyState) -> Party:
     row = Party.objects.create(code=party.code, **_columns(party))
     _save_attendees(row.pk, set(), party.people)
+    return row
 
 
 @transaction.atomic

@@ -3,7 +3,6 @@
 from django.db.models import Case, When
 from django.http import HttpResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from msgspec.structs import asdict
 
 from parties import limits
 from parties.changes import hosting
@@ -21,7 +20,6 @@ from people.identity import person_of
 from tables.views import api as tables_api
 from web.codes import read_code
 from web.links import qr_image
-from web.refusals import Refusal
 from web.replies import GuestRequest, json_reply, read_body, site_of
 
 PARTIES_LISTED = 20
@@ -29,7 +27,9 @@ PARTIES_LISTED = 20
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def parties(request: GuestRequest) -> HttpResponse:
-    return _make_party(request) if request.method == "POST" else _list_parties(request)
+    if request.method != "POST":
+        return _list_parties(request)
+    return json_reply(link_to(request, make_party(request, read_body(request, NewParty)).code), 201)
 
 
 @require_safe
@@ -38,13 +38,13 @@ def find(request: GuestRequest) -> HttpResponse:
     code = read_code(request.GET.get("code", ""))
     if not Party.objects.filter(code=code).exists():
         return tables_api.find(request)
-    return json_reply(_link_to(request, find_party(request.caller, code).code))
+    return json_reply(link_to(request, find_party(request.caller, code).code))
 
 
 @require_safe
 def invite(request: GuestRequest, typed: str) -> HttpResponse:
     party = find_party(request.caller, typed)
-    link = _link_to(request, party.code)
+    link = link_to(request, party.code)
     return json_reply(PartyInvite(link.code, link.url, qr_image(link.url), party.settings.name))
 
 
@@ -67,16 +67,12 @@ def names(request: GuestRequest, typed: str) -> HttpResponse:
     return json_reply(PastedList(lines, room_for(party)))
 
 
-def _make_party(request: GuestRequest) -> HttpResponse:
-    form = read_body(request, NewParty)
-    fields = asdict(form)
+def make_party(request: GuestRequest, form: NewParty) -> Party:
+    fields = {field: getattr(form, field) for field in NewParty.__struct_fields__}
     fields["options"] = hosting.house_rules(form.options, form.duplicate)
-    if fields.pop("club") is not None:
-        raise Refusal("unknown_club", "No club has that code.", 404)
     party = hosting.new_party(person_of(request.caller), Settings(**fields))
     limits.NEW_PARTIES.spend(request.caller.address)
-    create(party)
-    return json_reply(_link_to(request, party.code), 201)
+    return create(party)
 
 
 def _list_parties(request: GuestRequest) -> HttpResponse:
@@ -102,5 +98,5 @@ def _listed(row: Party, person: str, site: str) -> ListedParty:
     )
 
 
-def _link_to(request: GuestRequest, code: str) -> PartyLink:
+def link_to(request: GuestRequest, code: str) -> PartyLink:
     return PartyLink(code, f"{site_of(request)}/p/{code}")

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.views.decorators.http import require_http_methods, require_safe
 from msgspec import Meta, Struct, convert
+from msgspec.structs import replace
 
 from engine.games import GAMES
 from engine.table_form import catalogue, rules_at_table
@@ -16,12 +17,13 @@ from people.identity import person_of
 from tables import limits
 from tables.changes import lobby, playing
 from tables.changes.consequences import with_consequences
+from tables.kinds.kind import Kind
 from tables.kinds.registry import kind_of
 from tables.live.current import the_hub
 from tables.models import Hand
 from tables.protocol.broadcast import told_players
 from tables.protocol.outgoing import Player
-from tables.state import Level, Pace, Settings
+from tables.state import Level, Pace, Settings, TableState
 from tables.store.finding import find_table, require_watchable
 from tables.store.players import players_of
 from tables.store.saving import create
@@ -85,7 +87,9 @@ def table_rules(request: GuestRequest, typed: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def tables(request: GuestRequest) -> HttpResponse:
-    return _make_table(request) if request.method == "POST" else list_tables(request)
+    if request.method != "POST":
+        return list_tables(request)
+    return reply_with_table(request, make_table(request, read_body(request, NewTable)))
 
 
 @require_safe
@@ -120,16 +124,20 @@ async def wake_bots() -> None:
     the_hub().wake_bots()
 
 
-def _make_table(request: GuestRequest) -> HttpResponse:
-    form, person = read_body(request, NewTable), person_of(request.caller)
-    table = blank = lobby.new_table(form.game, form.options, form.bots, form.pace, form.hints)
+def make_table(request: GuestRequest, form: NewTable, kind: str = Kind.key) -> TableState:
+    person = person_of(request.caller)
+    table = blank = replace(lobby.new_table(form.game, form.options, form.bots, form.pace, form.hints), kind=kind)
     if form.name is not None:
         table = lobby.sit(table, person, form.name, 0, form.face)
     if form.start:
         table = playing.start(table, person)
     limits.NEW_TABLES.spend(request.caller.address)
     with transaction.atomic():
-        table = create(blank, with_consequences(blank, table, time.time()))
+        return create(blank, with_consequences(blank, table, time.time()))
+
+
+def reply_with_table(request: GuestRequest, table: TableState) -> HttpResponse:
+    """Call once the new table is committed, so that a bot can find it."""
     if table.due_at is not None:
         wake_bots()
     return json_reply(link_to(request, table.code), 201)

@@ -375,6 +375,25 @@ export interface Choice {
   cards: string[];
   bid: number | string | null;
 }
+export interface ClubMember {
+  id: number;
+  name: string;
+  face: string | null;
+  keeper: boolean;
+  phone: boolean;
+}
+export interface ClubReply {
+  code: string;
+  url: string;
+  name: string;
+  me: number;
+  keeper: boolean;
+  members: ClubMember[];
+  tables: TableNow[];
+}
+export interface TableNow {
+  code: string;
+}
 export interface ComparedHand {
   number: number;
   dealer: number;
@@ -749,7 +768,6 @@ export interface NewParty {
     [k: string]: unknown;
   };
   minutes?: number | null;
-  club?: string | null;
 }
 export interface Nudge {
   seat: number;

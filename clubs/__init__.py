@@ -1,0 +1,1 @@
+"""Clubs: people who play together all year, behind one link."""

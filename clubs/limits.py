@@ -1,0 +1,12 @@
+"""The limits at clubs. docs/hosting.md repeats these figures."""
+
+from web.limits import Rate
+
+MEMBERS = 1000
+MEMBERS_EVER = 2000  # with those who have left
+CLUBS_A_PERSON = 30
+KNOCKS = 100  # waiting at one club
+
+NEW_CLUBS = Rate("new clubs", 20, 60)  # an address
+ARRIVALS = Rate("requests to join", 200, 60)  # an address
+CHANGES = Rate("changes to a club", 240, 60)  # a member

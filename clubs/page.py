@@ -1,0 +1,42 @@
+"""What a member is told of their club."""
+
+from msgspec import Struct
+
+from clubs.finding import members_of
+from clubs.models import Member
+
+
+class ClubMember(Struct):
+    id: int
+    name: str
+    face: str | None
+    keeper: bool
+    phone: bool
+
+
+class TableNow(Struct):
+    code: str
+
+
+class ClubReply(Struct, kw_only=True):
+    code: str
+    url: str
+    name: str
+    me: int
+    keeper: bool
+    members: list[ClubMember]
+    tables: list[TableNow]
+
+
+def reply_to(me: Member, site: str) -> ClubReply:
+    club = me.club
+    members = members_of(club).values_list("pk", "name", "person__face", "keeper", "person")
+    return ClubReply(
+        code=club.code,
+        url=f"{site}/c/{club.code}",
+        name=club.name,
+        me=me.pk,
+        keeper=me.keeper,
+        members=[ClubMember(pk, name, face or None, keeper, bool(who)) for pk, name, face, keeper, who in members],
+        tables=[TableNow(code) for code in club.tables.values_list("table__code", flat=True)],
+    )
