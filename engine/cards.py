@@ -37,8 +37,9 @@ def left_bower(trump: str | None) -> str | None:
 class Ranking:
     """Which suit a card belongs to, and what it beats. `ranks` run from the worst to the best."""
 
-    def __init__(self, ranks: str = RANKS, bowers: bool = True) -> None:
+    def __init__(self, ranks: str = RANKS, bowers: bool = True, joker_names: Sequence[str] = ()) -> None:
         self._ranks, self._bowers = ranks, bowers
+        self.joker_names = dict(zip(JOKERS, joker_names, strict=False))  # where a game has names of its own for them
         self.suit_of = cache(self._suit_of)
         self.power = cache(self._power)
         self.top_trumps = cache(self._top_trumps)
@@ -50,7 +51,7 @@ class Ranking:
         if left is None:
             return {}
         bowers = {f"J{trump}": "Right bower", left: "Left bower"} if self._bowers else {}
-        return dict.fromkeys(JOKERS, "Joker") | bowers
+        return dict.fromkeys(JOKERS, "Joker") | self.joker_names | bowers
 
     def _suit_of(self, card: str, trump: str | None) -> str:
         """The suit that a card leads and follows as."""

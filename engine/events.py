@@ -28,6 +28,7 @@ class ThrownIn(_Event, frozen=True, tag="thrown_in"):
     """The same dealer deals this hand again."""
 
     seat: int
+    shown: tuple[str, ...] = ()  # the cards that gave it the right to ask
 
 
 class Acted(_Event, frozen=True, tag="acted"):
@@ -54,6 +55,12 @@ class UpcardLeft(_Event, frozen=True, tag="upcard_left"):
     """Nobody took the turned card."""
 
     now: Literal["down", "gone"]
+
+
+class UpcardNamed(_Event, frozen=True, tag="upcard_named"):
+    """The turned card has no suit of its own, and stands for this one in the bidding."""
+
+    suit: str
 
 
 class UpcardReturned(_Event, frozen=True, tag="upcard_returned"):
@@ -156,6 +163,7 @@ Event = (
     | Asked
     | Swapped
     | UpcardLeft
+    | UpcardNamed
     | UpcardReturned
     | PickedUp
     | Discarded

@@ -23,6 +23,12 @@ class Options(Struct, frozen=True, kw_only=True):
     no_trump: bool = False
     joker: bool = False
     pack: int = 24
+    partners_best: bool = False
+    ace_no_face: bool = False
+    trump_to_call: bool = False
+    minimum_bid: int | None = None  # None for half the tricks
+    low_no_trump: bool = False
+    moon_cards: int = 2
 
 
 class Field(Struct, frozen=True):
@@ -55,12 +61,11 @@ def switch(key: str, label: str, help: str) -> Field:
     return Field(key, label, help, {False: "Off", True: "On"}, {True: label})
 
 
-TARGET = Field(
-    "target",
-    "Play to",
-    "The score that wins the game.",
-    {points: count(points, "point") for points in (5, 7, 10, 11, 15, 21)},
-)
+def target_field(*targets: int) -> Field:
+    return Field("target", "Play to", "The score that wins the game.", {each: count(each, "point") for each in targets})
+
+
+TARGET = target_field(5, 7, 10, 11, 15, 21)
 HANDS = Field(
     "hands",
     "Number of hands",

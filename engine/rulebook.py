@@ -18,6 +18,7 @@ class RulesPage(Struct, frozen=True):
     name: str
     credit: str
     sections: tuple[Section, ...]
+    jokers: tuple[str, ...] = ()  # their names, best first, where the game has its own
 
 
 def section(title: str, *paragraphs: str | Paragraph) -> Section:
@@ -52,6 +53,7 @@ FOLLOWING = (
     "if they do not. The best trump takes the trick or, with no trump in it, the best card of the suit led. Whoever "
     "takes a trick leads to the next."
 )
+NO_TRUMP_PLAY = "At no-trump there are no bowers, and the best card of the suit led takes each trick."
 CLAIMING = ours(
     "On your lead, with two cards or more, you may claim the rest of the tricks if your cards are sure to take them "
     "however the unseen cards lie. They are then played out for everyone. The offer comes only from what you have "

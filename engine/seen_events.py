@@ -48,6 +48,12 @@ class UpcardMoved(_Seen, frozen=True, tag="upcard"):
     seat: int | None = None
 
 
+class UpcardSuitNamed(_Seen, frozen=True, tag="upcard_suit"):
+    """The turned joker stands for this suit in the bidding."""
+
+    suit: str
+
+
 class CardDiscarded(_Seen, frozen=True, tag="discarded"):
     seat: int
     card: str | None  # only for that seat
@@ -56,6 +62,7 @@ class CardDiscarded(_Seen, frozen=True, tag="discarded"):
 class TrumpNamed(_Seen, frozen=True, tag="trump"):
     trump: str
     maker: int | None
+    bid: int | str | None = None  # in a game that bids for tricks
 
 
 class SeatSatOut(_Seen, frozen=True, tag="sat_out"):
@@ -115,6 +122,9 @@ class HandScored(_Seen, frozen=True, tag="scored"):
 class HandThrownIn(_Seen, frozen=True, tag="thrown_in"):
     """The hand is not played. A `scored` follows, unless it is to be dealt again."""
 
+    seat: int | None = None  # who asked for a new deal
+    shown: tuple[str, ...] = ()  # the cards that it showed for that
+
 
 class CardGiven(_Seen, frozen=True, tag="gave"):
     seat: int
@@ -131,6 +141,7 @@ SeenEvent = (
     | Said
     | CardsSwapped
     | UpcardMoved
+    | UpcardSuitNamed
     | CardDiscarded
     | CardGiven
     | TrumpNamed

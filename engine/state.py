@@ -35,6 +35,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     discards: tuple[Play, ...] = ()
     upcard: str | None = None
     upcard_state: Literal["up", "down", "taken", "gone"] = "up"
+    stands_for: str | None = None  # the suit named for a turned joker
     shown: tuple[Play, ...] = ()
 
     trump: str | None = None
@@ -64,8 +65,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def discard(self) -> str | None:
-        """What the dealer put away."""
-        return next((card for seat, card in self.discards if seat == self.dealer), None)
+        """What the dealer put away for the turned card."""
+        return self.discards[0][1] if self.discards and self.upcard_state == "taken" else None
 
     def left_of(self, seat: int) -> int:
         """The next seat clockwise that is not sitting out."""
@@ -109,7 +110,8 @@ def _after(state: State, event: Event) -> State:
                 tricks=(0,) * len(event.hands),
             )
         case did.ThrownIn():
-            return replace(state, thrown_in=True, redeals=(*state.redeals, event.seat), turn=None, phase="over")
+            shown, redeals = tuple((event.seat, card) for card in event.shown), (*state.redeals, event.seat)
+            return replace(state, thrown_in=True, shown=shown, redeals=redeals, turn=None, phase="over")
         case did.Claimed():
             return replace(state, claimer=event.seat)
         case did.Swapped():
@@ -122,6 +124,8 @@ def _after(state: State, event: Event) -> State:
             )
         case did.UpcardLeft():
             return replace(state, upcard_state=event.now)
+        case did.UpcardNamed():
+            return replace(state, stands_for=event.suit)
         case did.UpcardReturned():
             hidden = (state.turned_card, *state.hidden) if event.to == "top" else (*state.hidden, state.turned_card)
             return replace(state, hidden=hidden, upcard_state="gone")

@@ -10,10 +10,15 @@ SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", NO_TR
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANK_NAMES = dict(zip(RANKS, (*_NUMBERS, "jack", "queen", "king", "ace"), strict=True))
 _ODD_CARDS = {JOKER: "joker", SECOND_JOKER: "second joker", UNKNOWN: "unknown card"}
+_TOP_BIDS = {"pepper": "big pepper", "moon": "the moon"}
 
 
 def card_name(card: str) -> str:
     return _ODD_CARDS.get(card) or f"{_RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
+
+
+def bid_name(bid: int | str) -> str:
+    return _TOP_BIDS.get(str(bid), str(bid))
 
 
 @cache

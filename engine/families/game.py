@@ -60,3 +60,6 @@ class Game(Rules):
 
     def after_bidding(self, move: Move) -> None:
         open_play(self, move)
+
+    def after_exchange(self, move: Move) -> None:
+        open_play(self, move)

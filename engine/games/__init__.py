@@ -5,7 +5,11 @@ from engine.families.game import Game
 from engine.games.buck import Buck
 from engine.games.call_queen import CallQueen
 from engine.games.deer_park import DeerPark
+from engine.games.double_deck import DoubleDeck
 from engine.games.euchre import Euchre
+from engine.games.lower import Lower
+from engine.games.pepper import Pepper
+from engine.games.six_hand import SixHand
 from engine.games.solitaire import Solitaire
 from engine.games.three_hand import ThreeHand
 from engine.games.two_hand import TwoHand
@@ -23,6 +27,10 @@ GAMES: dict[str, Game] = {
         Buck(),
         DeerPark(),
         Solitaire(),
+        Pepper(),
+        SixHand(),
+        DoubleDeck(),
+        Lower(),
     )
 }
 

@@ -11,21 +11,20 @@ from engine.rules.move import Move
 from engine.rules.phase import Phase, choice
 from engine.state import State
 from engine.view import Choice
-from engine.words import card_name
 
 
-def card_choices(verb: str, cards: Iterable[str]) -> list[Choice]:
+def card_choices(game: Rules, verb: str, cards: Iterable[str]) -> list[Choice]:
     """One for each card, even if it is held twice."""
-    return [_card_choice(verb, card) for card in dict.fromkeys(cards)]
+    return [_card_choice(verb, card, game.card_name(card)) for card in dict.fromkeys(cards)]
 
 
 @cache
-def _card_choice(verb: str, card: str) -> Choice:
-    return choice(f"{verb} {card}", f"{verb.capitalize()} the {card_name(card)}", "card")
+def _card_choice(verb: str, card: str, name: str) -> Choice:
+    return choice(f"{verb} {card}", f"{verb.capitalize()} the {name}", "card")
 
 
-def not_held(card: str) -> str:
-    return f"The {card_name(card)} is not in your hand."
+def not_held(game: Rules, card: str) -> str:
+    return f"The {game.card_name(card)} is not in your hand."
 
 
 def pick_up(game: Rules, move: Move) -> None:
@@ -44,7 +43,7 @@ class Discard(Phase):
     doing = "is discarding"
 
     def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
-        return card_choices("discard", game.ranking.sort_hand(state.hands[seat], state.trump))
+        return card_choices(game, "discard", game.ranking.sort_hand(state.hands[seat], state.trump))
 
     def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
         move.add(Discarded(seat, action.card))
@@ -54,7 +53,7 @@ class Discard(Phase):
         return "Discard a card"
 
     def refusal(self, game: Rules, state: State, seat: int, action: Action) -> str | None:
-        return not_held(action.card) if action.verb == "discard" else "Discard a card first."
+        return not_held(game, action.card) if action.verb == "discard" else "Discard a card first."
 
 
 DISCARD = Discard()

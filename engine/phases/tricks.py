@@ -14,7 +14,7 @@ from engine.rules.phase import Phase
 from engine.rules.scoring import score_hand
 from engine.state import State
 from engine.view import Choice
-from engine.words import SUIT_NAMES, card_name, one_of
+from engine.words import SUIT_NAMES, one_of
 
 
 def open_play(game: Rules, move: Move) -> None:
@@ -66,7 +66,7 @@ class Play(Phase):
         if action.verb != "play":
             return "The bidding is over: play a card."
         held = action.card in state.hands[seat]
-        return self.why_not(game, state, seat, action.card) if held else not_held(action.card)
+        return self.why_not(game, state, seat, action.card) if held else not_held(game, action.card)
 
     def why_not(self, game: Rules, state: State, seat: int, card: str) -> str:
         ranking, trump, lead = game.ranking, state.trump, state.trick[0][1]
@@ -75,17 +75,18 @@ class Play(Phase):
         if not following:
             return f"{opening} You have none, so you must play a trump."
         if card[1] == led:
-            return f"{opening} Your {card_name(card)} counts as {one_of(ranking.suit_of(card, trump))}."
+            return f"{opening} Your {game.card_name(card)} counts as {one_of(ranking.suit_of(card, trump))}."
         if all(each[1] != led for each in following):
-            return f"{opening} Your {card_name(ranking.sort_hand(following, trump)[0])} counts as {one_of(led)}."
+            best = ranking.sort_hand(following, trump)[0]
+            return f"{opening} Your {game.card_name(best)} counts as {one_of(led)}."
         if lead[1] != led:
-            return f"{opening} The {card_name(lead) if lead in JOKERS else 'left bower'} counts as {one_of(led)}."
+            return f"{opening} The {game.card_name(lead) if lead in JOKERS else 'left bower'} counts as {one_of(led)}."
         return f"{opening} You have {one_of(led)}, so you must follow suit."
 
 
 @lru_cache(maxsize=4096)  # asked for the view, and again when the move comes
 def _card_choices(game: Rules, hand: tuple[str, ...], lead: str | None, trump: str | None) -> tuple[Choice, ...]:
-    return tuple(card_choices("play", game.playable(game.ranking.sort_hand(hand, trump), lead, trump)))
+    return tuple(card_choices(game, "play", game.playable(game.ranking.sort_hand(hand, trump), lead, trump)))
 
 
 PLAY = Play()

@@ -9,6 +9,7 @@ from engine.events import SatOut, WentAlone
 from engine.options import Options
 from engine.rules.move import Move
 from engine.state import State
+from engine.words import card_name
 
 
 class Rules(ABC):
@@ -23,6 +24,9 @@ class Rules(ABC):
     def hand_size(self, options: Options) -> int:
         """The cards dealt to each player, and so the tricks in a hand."""
         return 5
+
+    def card_name(self, card: str) -> str:
+        return self.ranking.joker_names.get(card) or card_name(card)
 
     def playable(self, hand: Sequence[str], lead: str | None, trump: str | None) -> Sequence[str]:
         """The cards that may be played to a trick whose first card is `lead`. Only their suits may matter."""
@@ -45,7 +49,7 @@ class Rules(ABC):
 
     def turned_suit(self, state: State) -> str:
         """The suit on offer in the first round of bidding."""
-        return state.turned_card[1]
+        return state.stands_for or state.turned_card[1]
 
     def bars_from_bidding(self, state: State, seat: int) -> str | None:
         """Why this seat can only pass, if it can only pass."""
@@ -57,6 +61,14 @@ class Rules(ABC):
     def second_round_suits(self, state: State) -> str:
         return SUITS.replace(self.turned_suit(state), "") + (NO_TRUMP if state.options.no_trump else "")
 
+    def may_call(self, state: State, seat: int, suit: str) -> bool:
+        """Whether this seat's cards allow it to make a suit trump."""
+        return True
+
+    def redeals_left(self, state: State, seat: int) -> int:
+        """How many more times this seat, as a stuck dealer, may throw the cards in instead."""
+        return 0
+
     def go_alone(self, move: Move, maker: int) -> None:
         side = next(side for side in self.sides(move.state.options) if maker in side)
         move.add(WentAlone(), *(SatOut(seat) for seat in side if seat != maker))
@@ -67,6 +79,13 @@ class Rules(ABC):
     @abstractmethod
     def after_bidding(self, move: Move) -> None:
         """Trump is made, and any discard is done."""
+
+    def cards_exchanged(self, options: Options) -> int:
+        """How many cards a lone maker puts away, and is then given."""
+        return 0
+
+    @abstractmethod
+    def after_exchange(self, move: Move) -> None: ...
 
     def first_leader(self, options: Options, contract: Contract) -> int:
         return first_active_after(contract.dealer, options.seats, contract.out)
@@ -125,6 +144,11 @@ class Rules(ABC):
         if self.standing(options, scores[leaders[0]]) >= 0 and (leaders in self.sides(options) or self.shares_wins):
             return leaders
         return None
+
+
+def alternate_seats(seats: int) -> tuple[tuple[int, ...], ...]:
+    """Two teams, with an opponent on each side of everyone."""
+    return tuple(range(0, seats, 2)), tuple(range(1, seats, 2))
 
 
 def first_active_after(seat: int, seats: int, out: Sequence[int]) -> int:

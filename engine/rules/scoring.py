@@ -89,6 +89,9 @@ def _verdict(game: Rules, options: Options, scores: tuple[int, ...], winners: tu
         goals = sorted(goal for goal in game.goals(options) if goal is not None)
         return f"{who(*winners)} is {how} {listed(map(str, goals), 'or')} {after}."
     home = tuple(seat for seat, score in enumerate(scores) if game.standing(options, score) >= 0)
+    if winners and not home:
+        sunk = [seat for seat in range(len(scores)) if seat not in winners]
+        return f"{who(*sunk)} have sunk {-min(scores)} below zero, which ends the game."
     if not home or home in game.sides(options):
         return ""
     if winners is None:

@@ -10,7 +10,7 @@ from engine.actions import Action, parse_action
 from engine.events import Event
 from engine.phases.bidding import ORDER
 from engine.seen_events import SeenEvent
-from engine.visibility.speech import SILENT, speak
+from engine.visibility.speech import SILENT, speak, suit_of_joker
 
 
 def seen_by(events: Sequence[Event], seat: int | None) -> list[SeenEvent]:
@@ -56,15 +56,17 @@ def _told(events: Sequence[Event], seat: int | None) -> list[SeenEvent]:
                     told.append(seen.HandThrownIn())
                 told.append(seen.HandScored(event.summary))
             case did.ThrownIn():
-                told.append(seen.HandThrownIn())
+                told.append(seen.HandThrownIn(event.seat, event.shown))
             case did.Claimed():
                 told.append(seen.TricksClaimed(event.seat, event.cards))
             case did.TrumpMade():
-                told.append(seen.TrumpNamed(event.trump, event.maker))
+                told.append(seen.TrumpNamed(event.trump, event.maker, event.bid))
             case did.PickedUp():
                 told.append(seen.UpcardMoved("hand", event.seat))
             case did.UpcardLeft():
                 told.append(seen.UpcardMoved(event.now))
+            case did.UpcardNamed():
+                told.append(seen.UpcardSuitNamed(event.suit))
             case did.UpcardReturned():
                 told.append(seen.UpcardMoved(event.to))
             case did.Discarded():
@@ -99,7 +101,10 @@ def _said(seat: int, action: Action, outcomes: Sequence[Event]) -> seen.Said:
     opens_bidding = action.verb == "keep" and isinstance(first, did.Asked) and first.phase == ORDER.name
     ends_round = opens_bidding or action.verb == "swap" or first == did.UpcardLeft("down")
     ordered_up = isinstance(first, did.TrumpMade) and not first.forced and isinstance(last, did.PickedUp)
-    words = speak(action, ends_round=ends_round, ordered_up=ordered_up, deals=last == did.PickedUp(seat))
+    if isinstance(first, did.UpcardNamed):
+        words = suit_of_joker(first.suit)
+    else:
+        words = speak(action, ends_round=ends_round, ordered_up=ordered_up, deals=last == did.PickedUp(seat))
     return seen.Said(seat, action.verb, words, action.suit, action.alone, ends_round)
 
 

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from engine.actions import Action, parse_action
 from engine.state import State
-from engine.words import SUIT_NAMES, card_name
+from engine.words import SUIT_NAMES, bid_name, card_name, one_of
 
 _PLAIN = {
-    "keep": "No swap",
+    "keep": "Keeping these",
+    "redeal": "New deal",
     "swap": "Swapped three",
     "defend": "Defending alone",
     "stay": "I'm in",
@@ -28,7 +29,13 @@ def speak(action: Action, *, ends_round: bool, ordered_up: bool, deals: bool) ->
         return SUIT_NAMES[action.suit].capitalize()
     if action.verb == "call":
         return f"Calls the {card_name(action.card)}"
-    return _PLAIN.get(action.verb) or str(action.bid or action.verb).capitalize()
+    if action.bid:
+        return f"Bid {action.bid}" if isinstance(action.bid, int) else bid_name(action.bid).capitalize()
+    return _PLAIN.get(action.verb) or action.verb.capitalize()
+
+
+def suit_of_joker(suit: str) -> str:
+    return f"It's {one_of(suit)}"
 
 
 def bubbles(state: State) -> tuple[str, ...]:
@@ -38,12 +45,17 @@ def bubbles(state: State) -> tuple[str, ...]:
         leader, card = first_trick[0]
         bids = bids[: bids.index((leader, f"play {card}"))]
     ordered_up = state.upcard_state == "taken" and not state.forced
-    return _bubbles(bids, len(state.scores), state.dealer, bool(state.upcard), ordered_up)
+    return _bubbles(bids, len(state.scores), state.dealer, bool(state.upcard), ordered_up, state.stands_for)
 
 
 @lru_cache(maxsize=4096)
 def _bubbles(
-    bids: tuple[tuple[int, str], ...], seats: int, dealer: int, has_upcard: bool, ordered_up: bool
+    bids: tuple[tuple[int, str], ...],
+    seats: int,
+    dealer: int,
+    has_upcard: bool,
+    ordered_up: bool,
+    stands_for: str | None,
 ) -> tuple[str, ...]:
     words, passes = [""] * seats, 0
     actions = [(seat, parse_action(text)) for seat, text in bids]
@@ -51,6 +63,9 @@ def _bubbles(
     for at, (seat, action) in enumerate(actions):
         deals = seat == dealer
         if action.verb in SILENT:
+            continue
+        if stands_for and at == 0:
+            words[seat] = suit_of_joker(stands_for)
             continue
         passes += action.verb == "pass"
         ends_round = {"pass": has_upcard and passes == seats, "keep": deals, "swap": True}.get(action.verb, False)

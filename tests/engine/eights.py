@@ -73,7 +73,7 @@ class Give(Phase):
     name, doing, grammar = "give", "is giving a card", f"give {CARD_PATTERN}"
 
     def choices(self, game, state, seat):
-        return card_choices("give", game.ranking.sort_hand(state.hands[seat], state.trump))
+        return card_choices(game, "give", game.ranking.sort_hand(state.hands[seat], state.trump))
 
     def resolve(self, game, move, seat, action):
         maker = move.state.maker

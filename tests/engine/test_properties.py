@@ -92,11 +92,22 @@ def points_by_the_book(state):
         need = 8 if state.alone else max(int(action[-1]) for _, action in state.history if action.startswith("bid"))
         sides = [sum(tricks[seat % 2 :: 2]) for seat in seats]
         return [-need if seat % 2 == maker % 2 and sides[seat] < need else sides[seat] for seat in seats]
+    if state.game in ("pepper", "double-deck"):
+        bid, every = [action[4:] for _, action in state.history if action.startswith("bid")][-1], sum(tricks)
+        sides = [sum(tricks[seat % 2 :: 2]) for seat in seats]
+        if not bid.isdigit():
+            won = 2 * every if sides[maker] == every else -2 * every
+        else:
+            won = sides[maker] if sides[maker] >= int(bid) else -6 if state.game == "pepper" else -int(bid)
+        return [won if seat % 2 == maker % 2 else sides[seat] for seat in seats]
+    if state.game == "lower":
+        others = [tricks[seat] for seat in seats if seat != maker]
+        return [-sum(others) if seat == maker and tricks[seat] <= max(others) else tricks[seat] for seat in seats]
     if state.game in ("buck", "deer-park"):
         by_choice = state.upcard[1] != "C" and sum(action == "pass" for _, action in state.history) < 2 * len(seats) - 1
         needs = [(3 if by_choice or state.game == "buck" else 2) if seat == maker else 1 for seat in seats]
         return [0 if seat in state.out else -tricks[seat] if tricks[seat] >= needs[seat] else 5 for seat in seats]
-    makers = {maker, (maker + 2) % 4} if state.game == "euchre" else {maker}
+    makers = set(seats[maker % 2 :: 2]) if state.game in ("euchre", "six-hand") else {maker}
     makers |= {seat for seat, action in state.history if action == f"play {state.called}"}
     taken = sum(tricks[seat] for seat in makers)
     if state.game == "call-queen":
@@ -104,7 +115,7 @@ def points_by_the_book(state):
         return [stake if seat in makers else tricks[seat] for seat in seats]
     if state.game == "solitaire" and state.alone:
         return [4, 0] if taken == 5 else [0, 4]
-    march = 4 if state.alone else 3 if state.game == "three-hand" else 2
+    march = (5 if state.game == "six-hand" else 4) if state.alone else 3 if state.game == "three-hand" else 2
     euchre = 4 if any(action == "defend alone" for _, action in state.history) else 2
     if taken < 3:
         return [0 if seat in makers else euchre for seat in seats]

@@ -78,7 +78,7 @@ def test_bad_options_are_refused_with_the_cause(game, raw, cause):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_rules_page_pictures_real_cards_and_explains_the_score(game):
     cards = {card for section in game.rules.sections for paragraph in section.paragraphs for card in paragraph.cards}
-    assert cards and cards <= {*pack_of(32), "JK"}
+    assert cards and cards <= {*pack_of(32), "JK", *game.pack(game.defaults)}
     assert game.rules.name == game.name
     assert "Scoring" in [section.title for section in game.rules.sections]
 

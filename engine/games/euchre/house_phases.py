@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from engine.actions import Action
-from engine.cards import CARD_PATTERN, SUITS
-from engine.events import SatOut, Swapped
-from engine.phases.bidding import calls, make_trump, open_bidding
-from engine.phases.discard import pick_up
+from engine.cards import CARD_PATTERN
+from engine.events import SatOut, Swapped, ThrownIn
+from engine.phases.bidding import open_bidding
+from engine.phases.exchange import open_exchange
 from engine.phases.tricks import open_play
 from engine.rules.hooks import Rules
 from engine.rules.move import Move
@@ -21,23 +21,37 @@ def partner_of(seat: int) -> int:
     return (seat + 2) % 4
 
 
+def has_ace_no_face(hand: Sequence[str]) -> bool:
+    """A joker's code begins like a jack's, and it counts as a face."""
+    return [card[0] for card in hand if card[0] in "JQKA"] == ["A"]
+
+
 class Swap(Phase):
-    """Farmer's hand. Seats that cannot swap are asked too, or a pause would show who can."""
+    """Farmer's hand and ace, no face. Seats that can do neither are asked too, or a pause would show who can."""
 
     name = "swap"
-    grammar = f"keep|swap( {CARD_PATTERN}){{3}}"
-    doing = "is deciding whether to swap"
+    grammar = f"keep|redeal|swap( {CARD_PATTERN}){{3}}"
+    doing = "is looking over their cards"
 
     def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
-        low = sorted(card for card in state.hands[seat] if card[0] in "9T")
-        swaps = [
+        return [choice("keep", "Keep these cards", "pass"), *self._swaps(state, seat), *self._redeals(state, seat)]
+
+    def _swaps(self, state: State, seat: int) -> list[Choice]:
+        low = sorted(card for card in state.hands[seat] if card[0] in "9T" and state.options.farmers_hand)
+        return [
             choice(f"swap {' '.join(cards)}", f"Swap the {listed(map(card_name, cards))}", "call")
             for cards in combinations(low, 3)
         ]
-        return [choice("keep", "Keep these cards", "pass"), *swaps]
+
+    def _redeals(self, state: State, seat: int) -> list[Choice]:
+        may = state.options.ace_no_face and has_ace_no_face(state.hands[seat])
+        return [choice("redeal", "Ask for a new deal", "call")] if may else []
 
     def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
         cards = action.cards
+        if action.verb == "redeal":
+            move.add(ThrownIn(seat, game.ranking.sort_hand(move.state.hands[seat], None)))
+            return
         if cards:
             move.add(Swapped(seat, cards, move.state.hidden[: len(cards)]))
         if cards or seat == move.state.dealer:
@@ -46,31 +60,21 @@ class Swap(Phase):
             move.ask(move.state.left_of(seat), self.name)
 
     def prompt(self, game: Rules, state: State, seat: int) -> str:
-        if len(self.choices(game, state, seat)) == 1:
-            return "No farmer's hand: it takes three cards that are nines or tens"
-        return "Farmer's hand: swap three cards that are nines or tens with the kitty?"
+        swaps, options = self._swaps(state, seat), state.options
+        if self._redeals(state, seat):
+            return f"Ace, no face: show it for a new deal{', or swap three nines or tens' if swaps else ''}?"
+        if swaps:
+            return "Farmer's hand: swap three cards that are nines or tens with the kitty?"
+        if options.farmers_hand and options.ace_no_face:
+            return "You have neither a farmer's hand nor an ace with no face"
+        if options.ace_no_face:
+            return "No new deal: it takes one ace and no face card"
+        return "No farmer's hand: it takes three cards that are nines or tens"
 
     def why_not(self, game: Rules, state: State, seat: int, card: str) -> str:
-        return super().why_not(game, state, seat, card) if card[0] in "9T" else "Only nines and tens can be swapped."
-
-
-class NameBlind(Phase):
-    """The joker was turned up."""
-
-    name = "name_blind"
-    grammar = f"trump [{SUITS}]"
-    doing = "turned up the joker and is naming trump"
-    blind = True
-
-    def choices(self, game: Rules, state: State, seat: int) -> Sequence[Choice]:
-        return calls(SUITS)
-
-    def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
-        make_trump(game, move, seat, action, forced=True)
-        pick_up(game, move)
-
-    def prompt(self, game: Rules, state: State, seat: int) -> str:
-        return "The joker is up: name trump before seeing the cards"
+        if state.options.farmers_hand and card[0] not in "9T":
+            return "Only nines and tens can be swapped."
+        return super().why_not(game, state, seat, card)
 
 
 class Alone(Phase):
@@ -86,7 +90,7 @@ class Alone(Phase):
     def resolve(self, game: Rules, move: Move, seat: int, action: Action) -> None:
         if action.verb == "alone":
             game.go_alone(move, seat)
-        open_defense(game, move)
+        open_exchange(game, move)
 
     def prompt(self, game: Rules, state: State, seat: int) -> str:
         return "Go alone?"
@@ -123,6 +127,5 @@ def open_defense(game: Rules, move: Move) -> None:
 
 
 SWAP = Swap()
-NAME_BLIND = NameBlind()
 ALONE = Alone()
 DEFEND = Defend()

@@ -10,6 +10,11 @@ FIELDS = (
         "Defend alone",
         "Against a loner, either defender may play alone too, and scores 4 for a euchre.",
     ),
+    switch(
+        "partners_best",
+        "Partner's best",
+        "A maker who goes alone puts a card away, and their partner gives them one in its place.",
+    ),
     Field(
         "lead_against_loner",
         "Lead against a loner",
@@ -23,6 +28,12 @@ FIELDS = (
         "Farmer's hand",
         "Before the bidding, one player may show three nines and tens and swap them for three cards from the kitty.",
     ),
+    switch(
+        "ace_no_face",
+        "Ace, no face",
+        "Before the bidding, a player with just one ace and no face card may show the hand and have a new deal.",
+    ),
+    switch("trump_to_call", "Trump to call", "To make a suit trump, you must hold a card printed with that suit."),
     switch("no_trump", "No-trump", "In the second round of bidding a player may call no-trump: no bowers, aces high."),
     switch(
         "joker",

@@ -73,7 +73,7 @@ RULES = RulesPage(
             "whatever is printed on it.",
             "Must I trump when I can't follow suit? No, you may play any card. Nor do you have to beat the cards "
             "already played.",
-            "Do I need a trump in my hand to call that suit? No.",
+            "Do I need a trump in my hand to call that suit? No, unless the table plays trump to call.",
             "Can I lead a trump straight away? Yes, any card may be led at any time.",
             "Why can't I pass? You are the dealer and everyone else has passed twice. A table can turn this off "
             "under House rules.",
@@ -89,6 +89,9 @@ RULES = RulesPage(
             "Canadian loner: the dealer's partner can order up the turned card only by going alone.",
             "Defend alone: when the maker goes alone, and after any discard, each defender is asked in turn from the "
             "maker's left. The first to say yes plays without their partner, and scores 4 for a euchre.",
+            "Partner's best: a maker who goes alone, in either round, puts one card away, and their partner then "
+            "gives them one. This comes after any discard by the dealer, and before anyone is asked to defend alone.",
+            ours("The partner does not see the card put away, and the defenders see neither card."),
             "Lead against a loner: the first card comes from the dealer's left or, if the table prefers, the loner's "
             "left. A player who is sitting out is skipped.",
             pictured(
@@ -98,13 +101,26 @@ RULES = RulesPage(
                 "9C 9H TS",
             ),
             ours("Everyone is asked about a farmer's hand whatever they hold, so that a pause gives nothing away."),
+            pictured(
+                "Ace, no face: before the bidding, a player who holds exactly one ace, and no king, queen, jack or "
+                "joker, may show the hand and have it thrown in.",
+                "AS TS 9H TD 9C",
+            ),
+            ours(
+                "The same dealer then deals again, and the hand is not counted. Everyone is asked, along with any "
+                "question about a farmer's hand, until somebody swaps or has the cards thrown in."
+            ),
+            "Trump to call: you may make a suit trump only if a card in your hand is printed with it, so the left "
+            "bower is not enough. A stuck dealer who has none of the three suits left may name any of them. The rule "
+            "does not apply to no-trump, or to a turned joker.",
+            ours("The turned card does not count as one that you hold, even if you are the dealer."),
             "No-trump: an extra call in the second round. There are no bowers, and the best card of the suit led "
             "takes each trick. It cannot be combined with the joker.",
             ours("A no-trump hand scores like any other."),
             pictured("Joker: the Benny joins the deck as the best trump of all, above both bowers.", "JK JH JD"),
             ours(
-                "If the joker is turned up there is no bidding, and no farmer's hand. The dealer names trump before "
-                "seeing their cards and becomes the maker, picks up the joker, puts a card away, and only then "
+                "If the joker is turned up there is no bidding, farmer's hand or new deal. The dealer names trump "
+                "before seeing their cards and becomes the maker, picks up the joker, puts a card away, and only then "
                 "chooses whether to go alone."
             ),
             "Deck: add the eights for 28 cards, or the eights and sevens for 32. Hands are still five cards.",

@@ -628,6 +628,8 @@ export interface HandScored {
  */
 export interface HandThrownIn {
   type: "thrown_in";
+  seat: number | null;
+  shown: string[];
 }
 export interface Hint {
   seq: number;
@@ -922,6 +924,7 @@ export interface RulesPage {
   name: string;
   credit: string;
   sections: Section[];
+  jokers: string[];
 }
 export interface Section {
   title: string;
@@ -993,6 +996,7 @@ export interface Table {
         | Said
         | CardsSwapped
         | UpcardMoved
+        | UpcardSuitNamed
         | CardDiscarded
         | CardGiven
         | TrumpNamed
@@ -1104,10 +1108,18 @@ export interface UpcardMoved {
   to: "bottom" | "down" | "gone" | "hand" | "top";
   seat: number | null;
 }
+/**
+ * The turned joker stands for this suit in the bidding.
+ */
+export interface UpcardSuitNamed {
+  type: "upcard_suit";
+  suit: string;
+}
 export interface TrumpNamed {
   type: "trump";
   trump: string;
   maker: number | null;
+  bid: number | string | null;
 }
 export interface TricksNeeded {
   type: "needs";
