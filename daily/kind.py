@@ -38,6 +38,9 @@ class Daily(Kind, frozen=True):
     def refusal(self, right: Right) -> Refusal:
         return Refusal("daily_deal", REFUSALS[right])
 
+    def shares_packs(self) -> bool:
+        return True
+
     def next_pack(self, play: State) -> tuple[Sequence[str], int]:
         return self.packs[play.hand_number], self.first_dealer
 

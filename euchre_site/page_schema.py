@@ -18,6 +18,7 @@ def schema() -> dict[str, Any]:
     from parties.protocol import outgoing as from_party
     from people.profile import Me
     from tables.history import fairness, frames, review, story, table_games, your_games
+    from tables.proofs.evidence import Evidence
     from tables.protocol import incoming, outgoing
     from tables.views import api, listing
 
@@ -33,7 +34,7 @@ def schema() -> dict[str, Any]:
         RulesPage,
     ]
     sent += [DailyBoard, fairness.FairDeals, frames.Frame, review.HandReview, story.Story]
-    sent += [table_games.TableGames, your_games.History]
+    sent += [table_games.TableGames, your_games.History, Evidence]
     sent += [from_party.PartyLink, from_party.PartyInvite, from_party.ListedParty, from_party.PartyRounds]
     sent += [from_party.Comparison, from_party.PastedList]
     sent += [ClubReply]

@@ -31,10 +31,11 @@ class AtAParty(Kind, frozen=True):
             return Refusal("at_a_party", "In duplicate, claim your name on the party’s page from the other device.")
         return Refusal("at_a_party", "This table is part of a party, whose host seats each round and can end a game.")
 
-    def next_pack(self, play: State) -> tuple[Sequence[str], int]:
-        if self.deals:
-            return self.deals.packs[play.hand_number], self.deals.first_dealer
-        return super().next_pack(play)
+    def shares_packs(self) -> bool:
+        return self.deals is not None
+
+    def next_pack(self, play: State) -> tuple[Sequence[str], int] | None:
+        return (self.deals.packs[play.hand_number], self.deals.first_dealer) if self.deals else None
 
     def closed_to(self, person: str) -> Refusal | None:
         if not self.deals:

@@ -17,6 +17,7 @@ class Table(models.Model):
     version = models.BigIntegerField(default=0)
     seq = models.BigIntegerField(default=0)
     game_number = models.IntegerField(default=0)
+    next_secret = models.CharField(max_length=64)  # of the next game's shuffle
     turn = models.SmallIntegerField(null=True)
     # Seconds since the epoch, which cost a move no conversion.
     changed_at = models.FloatField()
@@ -79,6 +80,7 @@ class Game(models.Model):
     key = models.CharField(max_length=32)
     options = models.JSONField()
     first_seq = models.BigIntegerField()
+    shuffle = models.JSONField(null=True)  # secret until the game is over; null for a game with no seal
     started_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
     abandoned_at = models.DateTimeField(null=True)

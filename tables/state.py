@@ -60,6 +60,7 @@ class Occupant(Struct, frozen=True, rename=STORED_NAMES):
     companion: bool = False  # someone else, on this person's device
     out_since: float | None = None  # when their stand-in began
     stays_out: bool = False  # until they say otherwise, and not just until they are back
+    cut: str = ""  # their part in the next game's shuffle
 
 
 class SeatRequest(Struct, frozen=True, rename=STORED_NAMES):
@@ -125,6 +126,16 @@ class Gathering(Struct, frozen=True):
     talk: tuple[Line, ...] = ()
     tally: tuple[Tally, ...] = ()
     receipts: tuple[str, ...] = ()  # of recent messages; a move's is kept with its step
+    cuts_heard: tuple[str, ...] = ()  # for the next game, whether or not they still stand
+
+
+class Shuffle(Struct, frozen=True):
+    """All that decides one game's deals."""
+
+    secret: str
+    cuts: tuple[str, ...] = ()  # by seat
+    # Cuts that were accepted and then replaced, or whose seat was freed. None if there were too many to list.
+    set_aside: tuple[str, ...] | None = ()
 
 
 class Player(Struct, frozen=True):
@@ -163,6 +174,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     kind: str = "ordinary"
     terms: dict[str, Any] = {}  # the fields of its `Kind`
     game_number: int = 0
+    next_secret: str  # of the next game. Only its seal may be shown.
+    shuffle: Shuffle | None = None  # of the game in `play`, if it was sealed
     play: State | None = None  # None in the lobby
     deal_seq: int = 0
     moved_by_bots: frozenset[int] = frozenset()  # the seats that a bot has moved for in this hand

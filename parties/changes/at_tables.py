@@ -11,6 +11,7 @@ from tables.changes.bot_seats import seat_bot
 from tables.changes.playing import deal_game
 from tables.changes.seats import in_lobby
 from tables.changes.talk import announce
+from tables.kinds.shuffling import new_secret
 from tables.state import Level, Occupant, Settings, TableState
 from web.refusals import Refusal
 
@@ -28,6 +29,7 @@ def dealt(party: PartyState, code: str, match: Match) -> TableState:
             Occupant(each.name, each.name, each.person, None if each.person else BOTS, face=each.face) if each else None
             for each in players
         ),
+        next_secret=new_secret(),
         kind=AtAParty.key,
         terms=to_builtins(AtAParty(party.code, settings.name, round_.number, match.number, round_.deals)),
     )

@@ -56,7 +56,9 @@ def _seat(table: TableState, seat: int, bot: Occupant, latecomer: Latecomer) -> 
     if (left := seat_under(table, latecomer.person, latecomer.name)) is not None:
         mover = table.seats[left]
         assert mover
-        newcomer = Occupant(mover.name, mover.label, mover.person, face=mover.face, companion=mover.companion)
+        newcomer = Occupant(
+            mover.name, mover.label, mover.person, face=mover.face, companion=mover.companion, cut=mover.cut
+        )
         table = seat_bot(seat_person(table, seat, newcomer), left, bot.level or table.settings.bots)
     else:
         companion = latecomer.companion or has_own_seat(table, latecomer.person)

@@ -28,6 +28,7 @@ from tables.changes.seats import (
 )
 from tables.changes.talk import announce
 from tables.kinds.registry import require_right
+from tables.kinds.shuffling import new_secret
 from tables.state import Level, Occupant, Pace, Settings, TableState
 from web.codes import new_code
 from web.refusals import Refusal
@@ -35,7 +36,7 @@ from web.refusals import Refusal
 
 def new_table(game: str, options: Mapping[str, object], bots: Level, pace: Pace, hints: bool) -> TableState:
     settings = Settings(*_choose(game, options), bots, pace, hints)
-    return TableState(code=new_code(), settings=settings, seats=(None,) * settings.size)
+    return TableState(code=new_code(), settings=settings, seats=(None,) * settings.size, next_secret=new_secret())
 
 
 def sit(

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from engine import play as rules
 from engine.errors import RuleError
 from engine.state import State, apply
-from tables.changes import stand_ins, tally
+from tables.changes import cutting, stand_ins, tally
 from tables.changes.bot_seats import seat_bot
 from tables.changes.latecomers import seat_latecomers
 from tables.changes.seats import own_seat, require_no_game, require_seated
-from tables.kinds.registry import kind_of, require_right
+from tables.kinds.registry import require_right
 from tables.state import STEPS_REMEMBERED, NewStep, Occupant, Player, Role, ScoredHand, TableState
 from web.refusals import Refusal
 
@@ -45,6 +45,7 @@ def start(
 def deal_game(table: TableState) -> TableState:
     """Every seat must be filled."""
     play = rules.new_game(table.settings.game, table.settings.options)
+    table = cutting.close_the_cuts(table)
     return _deal(replace(table, game_number=table.game_number + 1, recent=(), last_players=()), play)
 
 
@@ -86,7 +87,7 @@ def _record(table: TableState, play: State, step: NewStep) -> TableState:
 
 
 def _deal(table: TableState, play: State) -> TableState:
-    events = rules.deal(play, *kind_of(table).next_pack(play))
+    events = rules.deal(play, *cutting.next_pack(table, play))
     table = replace(table, deal_seq=table.seq + 1, moved_by_bots=frozenset())
     return _record(table, apply(play, events), NewStep(table.seq + 1, events))
 

@@ -44,7 +44,7 @@ def with_gathering(table: TableState, **fields: Any) -> TableState:
 
 
 def in_lobby(table: TableState) -> TableState:
-    return replace(table, play=None, deal_seq=0, moved_by_bots=frozenset(), last_players=(), recent=())
+    return replace(table, play=None, shuffle=None, deal_seq=0, moved_by_bots=frozenset(), last_players=(), recent=())
 
 
 def label_at(table: TableState, seat: int, name: str) -> str:

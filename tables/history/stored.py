@@ -32,7 +32,7 @@ from web.replies import GuestRequest, json_reply
 
 @require_safe
 def story(request: GuestRequest, typed: str, number: int) -> HttpResponse:
-    game = _find_game(request, typed, number)
+    game = find_game(request, typed, number)
     hands = list(game.hands.order_by("number"))
     players = players_of(hand__game=game)
     played = [
@@ -53,14 +53,14 @@ def story(request: GuestRequest, typed: str, number: int) -> HttpResponse:
 
 @require_safe
 def frames(request: GuestRequest, typed: str, number: int, hand_number: int) -> HttpResponse:
-    game = _find_game(request, typed, number)
+    game = find_game(request, typed, number)
     hand = _find_hand(game, hand_number)
     return json_reply(frames_of(_start(game), _events(game, hand, hand)))
 
 
 @require_safe
 def hand_review(request: GuestRequest, typed: str, number: int, hand_number: int, seat: int) -> HttpResponse:
-    game = _find_game(request, typed, number)
+    game = find_game(request, typed, number)
     hand = _find_hand(game, hand_number)
     player = hand.players.filter(seat=seat).first()
     if player is None:
@@ -73,7 +73,7 @@ def hand_review(request: GuestRequest, typed: str, number: int, hand_number: int
 
 @require_safe
 def record(request: GuestRequest, typed: str, number: int | None = None) -> HttpResponse:
-    game = _latest_game(request, typed) if number is None else _find_game(request, typed, number)
+    game = _latest_game(request, typed) if number is None else find_game(request, typed, number)
     hands = list(game.hands.order_by("number"))
     events = _events(game, hands[0], hands[-1]) if hands else []
     names = _names_for_record(game, hands)
@@ -93,7 +93,7 @@ def _games(request: GuestRequest, typed: str) -> QuerySet[Game]:
     return table.games.order_by("-number")
 
 
-def _find_game(request: GuestRequest, typed: str, number: int) -> Game:
+def find_game(request: GuestRequest, typed: str, number: int) -> Game:
     if game := _games(request, typed).filter(number=number).first():
         return game
     raise Refusal("no_such_game", f"This table has not played a game {number}.", 404)

@@ -1,11 +1,12 @@
 from django.urls import path
 
-from tables.history import fairness, stored, table_games, uploaded, your_games
+from tables.history import fairness, proof, stored, table_games, uploaded, your_games
 
 GAME = "api/tables/<typed>/games/<int:number>"
 
 urlpatterns = [
     path("t/<typed>/game.egn", stored.record),
+    path(f"{GAME}/proof", proof.proof),
     # The rest are the page's own.
     path("t/<typed>/games/<int:number>/game.egn", stored.record),
     path("api/tables/<typed>/games", table_games.table_games),

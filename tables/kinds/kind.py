@@ -6,9 +6,7 @@ from typing import ClassVar, Literal, get_args
 from django.db.models import Q
 from msgspec import Struct
 
-from engine import play as rules
 from engine.state import State
-from tables.kinds.shuffling import SECURE, shuffled
 from web.refusals import Refusal
 
 Right = Literal["sit", "move_seat", "seat_link", "stand_in", "abandon", "rematch", "hints"]
@@ -44,9 +42,13 @@ class Kind(Struct, frozen=True):
     def refusal(self, right: Right) -> Refusal:
         return Refusal("not_at_this_table", "That cannot be done at this table.")
 
-    def next_pack(self, play: State) -> tuple[Sequence[str], int]:
-        """The cards of the next deal, and who deals first."""
-        return shuffled(rules.pack(play)), SECURE.randrange(play.options.seats)
+    def shares_packs(self) -> bool:
+        """Whether `next_pack` brings the cards, so that no game here is sealed or cut."""
+        return False
+
+    def next_pack(self, play: State) -> tuple[Sequence[str], int] | None:
+        """The cards of the next deal, and who deals first. None leaves both to the table's sealed shuffle."""
+        return None
 
     def closed_to(self, person: str) -> Refusal | None:
         """Why they may not look back at this table's hands, nor watch it unless they are seated."""

@@ -12,7 +12,9 @@ from engine.seen_events import SeenEvent
 from engine.table_form import describe, offered
 from engine.view import View
 from engine.visibility import seen_by, view_of
+from tables.changes.cutting import deal_number
 from tables.kinds.registry import kind_of, own_fields
+from tables.kinds.shuffling import hand_key, seal_of
 from tables.protocol import outgoing, questions
 from tables.state import Occupant, Player, Settings, TableState
 from web.page_version import page_version
@@ -43,6 +45,7 @@ class Broadcast:
         self._last_players = told_players(table.last_players)
         kind = kind_of(table)
         self._kind = kind.info(table.status == "finished")
+        self._seal = None if kind.shares_packs() else seal_of(table.next_secret)
         fields = own_fields(kind, in_listing=False)
         self._ending = b"," + encode(fields)[1:] if fields else b"}"
 
@@ -73,6 +76,9 @@ class Broadcast:
             settings=self._settings,
             sides=self._sides,
             game_number=table.game_number,
+            seal=self._seal,
+            game_seal=seal_of(table.shuffle.secret) if table.shuffle and not before else None,
+            hand_key=self._hand_key(before, shown),
             tally=self._tally,
             can_hint=can_hint(table, person),
             requests=questions.requests(table, person),
@@ -108,6 +114,13 @@ class Broadcast:
         events = [event for step in table.recent[len(table.recent) - missed :] for event in step]
         # A seat that was someone else's, or covered, when these things happened keeps its secrets.
         return seen_by(events, seat if seat == before[1] else None)
+
+    def _hand_key(self, before: Shown | None, seat: int | None) -> str | None:
+        """Only with a socket's first sight of a hand, so that other moves cost nothing more."""
+        table = self.table
+        if seat is None or (before and before[1] == seat and before[0] >= table.deal_seq):
+            return None
+        return hand_key(table.shuffle, deal_number(table.play), seat) if table.shuffle and table.play else None
 
     def _seat(self, occupant: Occupant) -> outgoing.Seat:
         away_since = self.table.gathering.away_since.get(occupant.person or "")

@@ -4,7 +4,18 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from tables.changes import abandoning, latecomers, lobby, playing, seat_moves, seat_requests, stand_ins, talk, waiting
+from tables.changes import (
+    abandoning,
+    cutting,
+    latecomers,
+    lobby,
+    playing,
+    seat_moves,
+    seat_requests,
+    stand_ins,
+    talk,
+    waiting,
+)
 from tables.state import Level, Pace, TableState
 from web.parsing import typed
 from web.refusals import Refusal
@@ -35,6 +46,11 @@ class Start(Message, frozen=True):
     swap_partners: bool = False
     bots_for_away: bool = False
     after_game: int | None = None
+
+
+class Cut(AboutSeat, frozen=True):
+    seal: str
+    text: str
 
 
 class Abandon(Message, frozen=True):
@@ -107,6 +123,7 @@ SHAPES: dict[str, type[Message]] = {
     "act": Act,
     "sit": Sit,
     "start": Start,
+    "cut": Cut,
     "abandon": Abandon,
     "stand_in": StandIn,
     "settings": ChangeSettings,
@@ -145,6 +162,8 @@ def carry_out(message: Message, person: str, receipt: str, table: TableState, no
             return lobby.sit(table, person, message.name, message.seat, message.face, message.companion)
         case Start():
             return playing.start(table, person, message.swap_partners, message.bots_for_away, message.after_game, now)
+        case Cut():
+            return cutting.cut(table, person, message.seat, message.seal, message.text)
         case Abandon():
             return abandoning.abandon(table, person, message.yes, now)
         case ChangeSettings(game=game, options=options, bots=bots, pace=pace, hints=hints):

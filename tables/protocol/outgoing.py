@@ -92,6 +92,9 @@ class Table(Struct, tag="table", gc=False):
     settings: Settings
     sides: tuple[tuple[int, ...], ...]
     game_number: int
+    seal: str | None
+    game_seal: str | None
+    hand_key: str | None
     tally: list[Tally]
     can_hint: bool
     requests: list[SeatRequest]

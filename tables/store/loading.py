@@ -10,7 +10,7 @@ from engine.events import Event
 from engine.play import new_game
 from engine.state import apply
 from tables.models import Game, Hand, Seat, Step, Table
-from tables.state import STEPS_REMEMBERED, Gathering, Occupant, Settings, TableState
+from tables.state import STEPS_REMEMBERED, Gathering, Occupant, Settings, Shuffle, TableState
 from tables.store.players import players_of
 from web.refusals import Refusal
 
@@ -40,6 +40,7 @@ def load(code: str) -> TableState:
         seats=tuple(msgspec.convert(occupants.get(seat), Occupant | None) for seat in range(settings.size)),
         gathering=msgspec.convert(row.gathering, Gathering),
         game_number=row.game_number,
+        next_secret=row.next_secret,
         moved_at=row.moved_at,
         due_at=row.due_at,
     )
@@ -81,6 +82,7 @@ def _with_play(table: TableState) -> TableState:
     return replace(
         table,
         play=play,
+        shuffle=msgspec.convert(game.shuffle, Shuffle | None),
         deal_seq=deal_seq,
         moved_by_bots=frozenset(moved_by_bots),
         recent=tuple(recent[-STEPS_REMEMBERED:]),

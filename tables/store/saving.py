@@ -39,6 +39,7 @@ def create(blank: TableState, table: TableState) -> TableState:
         settings=to_builtins(blank.settings),
         gathering=to_builtins(blank.gathering),
         status=blank.status,
+        next_secret=blank.next_secret,
         changed_at=time.time(),
     )
     table = replace(table, id=row.pk)
@@ -53,6 +54,7 @@ def create_dealt(tables: Sequence[TableState]) -> list[TableState]:
             **{field: getattr(table, field) for field in COPIED},
             settings=to_builtins(table.settings),
             gathering=to_builtins(table.gathering),
+            next_secret=table.next_secret,
             changed_at=time.time(),
         )
         for table in tables
@@ -74,9 +76,9 @@ def save(old: TableState, new: TableState) -> bool:
             return False
         for step in new.unsaved:
             cursor.execute(APPEND, _step_row(new, step))
-    if (new.settings, new.gathering) != (old.settings, old.gathering):
+    if (new.settings, new.gathering, new.next_secret) != (old.settings, old.gathering, old.next_secret):
         changed = {"settings": to_builtins(new.settings), "gathering": to_builtins(new.gathering)}
-        Table.objects.filter(pk=new.id).update(**changed)
+        Table.objects.filter(pk=new.id).update(**changed, next_secret=new.next_secret)
     if new.seats != old.seats:
         _remember_people(old, new)
         _save_seats(old, new)
@@ -101,8 +103,14 @@ def _seat_rows(table: TableState) -> list[Seat]:
 
 
 def _game_row(table: TableState, play: State, first_seq: int) -> Game:
-    options = to_builtins(play.options)
-    return Game(table_id=table.id, number=table.game_number, key=play.game, options=options, first_seq=first_seq)
+    return Game(
+        table_id=table.id,
+        number=table.game_number,
+        key=play.game,
+        options=to_builtins(play.options),
+        first_seq=first_seq,
+        shuffle=to_builtins(table.shuffle),
+    )
 
 
 def _remember_people(old: TableState, new: TableState) -> None:

@@ -9,15 +9,13 @@ from msgspec.structs import replace
 from engine.play import legal
 from tables.changes import lobby, playing
 from tables.changes.consequences import with_consequences, with_questions_settled
-from tables.kinds import kind, shuffling
+from tables.kinds import shuffling
 from tables.store.saving import create, save
 from web.callers import Caller
 
 
 def seed_the_deals(monkeypatch, seed=1):
-    source = Random(seed)
-    monkeypatch.setattr(kind, "SECURE", source)
-    monkeypatch.setattr(kind, "shuffled", lambda pack: shuffling.shuffled(pack, source))
+    monkeypatch.setattr(shuffling, "SECURE", Random(seed))
 
 
 def eagerly(play):

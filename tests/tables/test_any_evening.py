@@ -11,7 +11,6 @@ from engine.play import pack
 from tables.changes import lobby
 from tables.changes.seat_moves import link_token
 from tables.kinds.kind import Kind
-from tables.kinds.shuffling import shuffled
 from tables.store.loading import load
 from tables.store.saving import create, save
 from tests.tables.cast import Evening
@@ -190,6 +189,11 @@ def get_back_to_playing(evening, me):
             evening.wait(60)
             took = "a nudge and a stand-in"
     raise AssertionError(f"{me} is stuck at {evening.table}")
+
+
+def shuffled(cards, rng):
+    rng.shuffle(cards := list(cards))
+    return cards
 
 
 def test_no_hand_moves_without_consent_and_no_table_is_stuck(monkeypatch):

@@ -32,6 +32,9 @@ class Unshuffled(Kind, frozen=True):
     def rights(self):
         return ()
 
+    def shares_packs(self):
+        return True
+
     def next_pack(self, play):
         return pack(play), self.first_dealer
 

@@ -21,6 +21,12 @@ export type ClientMessage =
       after_game?: number | null;
     }
   | {
+      type: "cut";
+      seat: number;
+      seal: string;
+      text: string;
+    }
+  | {
       type: "abandon";
       yes?: boolean;
     }
@@ -520,6 +526,372 @@ export interface Decision {
   trick: string[];
   plays: [number, string][];
 }
+export interface Evidence {
+  format: 1;
+  proof: Proof;
+  seen: Seen;
+}
+export interface Proof {
+  secret: string;
+  /**
+   * @minItems 1
+   * @maxItems 16
+   */
+  cuts:
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string, string, string, string, string]
+    | [
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string
+      ]
+    | [
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string
+      ];
+  /**
+   * @maxItems 256
+   */
+  pack: string[];
+  deals: number;
+  set_aside: string[] | null;
+}
+export interface Seen {
+  seal: string | null;
+  /**
+   * @maxItems 16
+   */
+  cuts:
+    | []
+    | [OwnCut]
+    | [OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
+    | [
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut
+      ]
+    | [
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut,
+        OwnCut
+      ];
+  seats: number | null;
+  bots:
+    | []
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number, number, number]
+    | [
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number
+      ]
+    | [
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number
+      ]
+    | null;
+  /**
+   * @maxItems 2000
+   */
+  deals: SeenDeal[];
+}
+export interface OwnCut {
+  text: string;
+  accepted: boolean;
+}
+export interface SeenDeal {
+  number: number;
+  hand_number: number;
+  dealer: number;
+  hand_size: number;
+  upcard: string | null;
+  /**
+   * @maxItems 16
+   */
+  seats:
+    | []
+    | [SeenSeat]
+    | [SeenSeat, SeenSeat]
+    | [SeenSeat, SeenSeat, SeenSeat]
+    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat]
+    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
+    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
+    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
+    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
+    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
+    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
+    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
+    | [
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat
+      ]
+    | [
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat
+      ]
+    | [
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat
+      ]
+    | [
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat
+      ]
+    | [
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat,
+        SeenSeat
+      ];
+  /**
+   * @maxItems 64
+   */
+  hands: SeenHand[];
+}
+/**
+ * What everyone saw of one seat in one deal.
+ */
+export interface SeenSeat {
+  /**
+   * @maxItems 256
+   */
+  shown: string[];
+  drew: number;
+  took_upcard: boolean;
+  /**
+   * @maxItems 16
+   */
+  given_by:
+    | []
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number, number, number, number, number]
+    | [
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number
+      ]
+    | [
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number,
+        number
+      ];
+}
+/**
+ * The cards that a seat was dealt, with any that it then drew from the top of the stock.
+ */
+export interface SeenHand {
+  seat: number;
+  cards: string[] | null;
+  drew: number;
+}
 export interface FairCount {
   had: number;
   expected: number;
@@ -981,6 +1353,9 @@ export interface Table {
   settings: Settings;
   sides: number[][];
   game_number: number;
+  seal: string | null;
+  game_seal: string | null;
+  hand_key: string | null;
   tally: Tally[];
   can_hint: boolean;
   requests: SeatRequest[];

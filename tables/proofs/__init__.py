@@ -1,0 +1,1 @@
+"""What shows that a game was dealt as sealed, and checking it. Nothing here needs Django."""
