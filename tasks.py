@@ -81,7 +81,8 @@ def without_wheels(project: Path, platform: str, python: str) -> list[str]:
     resolve = [uv, "pip", "compile", str(project), "--quiet", "--no-annotate", "--no-header"]
     resolve += ["--python-platform", platform, "--python-version", python]
     newest = subprocess.check_output(resolve, text=True, encoding="utf-8").split()
-    built = subprocess.check_output([*resolve, "--only-binary", ":all:"], text=True, encoding="utf-8").split()
+    resolve += ["--only-binary", ":all:", "--no-binary", "http-ece"]  # which has no wheel, but is only Python
+    built = subprocess.check_output(resolve, text=True, encoding="utf-8").split()
     return [package for package in newest if package not in built]
 
 

@@ -14,6 +14,7 @@ def schema() -> dict[str, Any]:
     from daily.board import DailyBoard
     from engine.rulebook import RulesPage
     from engine.table_form import GameEntry
+    from notifications.views import Asked
     from parties.protocol import incoming as to_party
     from parties.protocol import outgoing as from_party
     from people.profile import Me
@@ -38,6 +39,7 @@ def schema() -> dict[str, Any]:
     sent += [from_party.PartyLink, from_party.PartyInvite, from_party.ListedParty, from_party.PartyRounds]
     sent += [from_party.Comparison, from_party.PastedList]
     sent += [ClubReply]
+    sent += [Asked]
     roots, named = msgspec.json.schema_components(sent)
     for definition in named.values():
         _require_what_is_always_sent(definition)

@@ -5,7 +5,7 @@ from typing import Any
 
 from euchre_site.config import services
 from euchre_site.config.data_folder import data_folder, kept_secret_key
-from euchre_site.config.variables import address, site, switch, text, time_zone
+from euchre_site.config.variables import address, port, site, switch, text, time_zone
 
 DATA_DIR = data_folder()
 PAGE_DIR = Path(text("EUCHRE_PAGE_DIR") or Path(__file__).parent.parent / "tables" / "page")
@@ -16,6 +16,7 @@ ADMIN = switch("EUCHRE_ADMIN", "off")
 METRICS_TOKEN = text("EUCHRE_METRICS_TOKEN")
 REDIS_URL = address("REDIS_URL", "redis", "rediss", "unix")
 DATABASE_URL = address("DATABASE_URL", "postgresql", "postgres")
+PUSH_STAND_IN_PORT = port("EUCHRE_PUSH_STAND_IN_PORT")
 DAILY_ZONE = time_zone("EUCHRE_TIME_ZONE", "UTC")
 
 SECRET_KEY = text("EUCHRE_SECRET_KEY") or kept_secret_key(DATA_DIR)
@@ -23,7 +24,7 @@ DEBUG = False
 # A home server is reached by any address it has, and no link built from the host is shown to anyone but its sender.
 ALLOWED_HOSTS = ["*"]
 
-INSTALLED_APPS = ["daphne", "euchre_site", "people", "tables", "daily", "parties", "clubs"]
+INSTALLED_APPS = ["daphne", "euchre_site", "people", "tables", "daily", "parties", "clubs", "notifications"]
 ROOT_URLCONF = "euchre_site.urls"
 ASGI_APPLICATION = "euchre_site.asgi.application"
 MIDDLEWARE = [

@@ -5,6 +5,7 @@ from tables.views import pages
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("people.urls")),
+    path("", include("notifications.urls")),
     path("", include("clubs.urls")),
     path("", include("daily.urls")),
     path("", include("parties.urls")),

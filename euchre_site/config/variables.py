@@ -18,6 +18,13 @@ def switch(name: str, default: str) -> bool:
     return value == "on"
 
 
+def port(name: str) -> int | None:
+    value = text(name)
+    if value and not (value.isdecimal() and 0 < int(value) < 2**16):
+        raise ImproperlyConfigured(f"{name} must be a port's number, not {value!r}.")
+    return int(value) if value else None
+
+
 def address(name: str, *schemes: str) -> str:
     value = text(name)
     if not value:

@@ -17,6 +17,7 @@ from tables.live import metrics
 from tables.live.relay import Relay
 from tables.live.room import Room
 from tables.live.tasks import cancel_all
+from tables.signals import table_changed
 from tables.state import TableState
 from tables.store import leases, loading
 from tables.store.database_thread import DatabaseThread
@@ -90,6 +91,7 @@ class Hub:
             self.relay.publish(table)
         if table.due_at is not None:
             self.wake_bots()
+        table_changed.send(Hub, table=table)
 
     def wake_bots(self) -> None:
         self.bot_due.set()

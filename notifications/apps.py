@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+
+
+class NotificationsConfig(AppConfig):
+    name = "notifications"
+
+    def ready(self) -> None:
+        from clubs.signals import table_opened
+        from notifications import openings, subscriptions, turns
+        from people.signals import exporting, signed_out
+        from tables.signals import table_changed
+
+        table_opened.connect(openings.hear)
+        table_changed.connect(turns.hear)
+        signed_out.connect(subscriptions.end)
+        exporting.connect(subscriptions.export)
