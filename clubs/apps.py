@@ -7,6 +7,8 @@ class ClubsConfig(AppConfig):
 
     def ready(self) -> None:
         from clubs.kind import AtAClub
+        from clubs.plans import members as plans
         from tables.kinds.registry import register
 
         register(AtAClub)
+        plans.connect()

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from clubs.finding import members_of
 from clubs.models import Member
+from clubs.plans.next_game import NextGame, next_game_of
 
 
 class ClubMember(Struct):
@@ -24,6 +25,8 @@ class ClubReply(Struct, kw_only=True):
     name: str
     me: int
     keeper: bool
+    next: NextGame | None
+    call: str | None
     members: list[ClubMember]
     tables: list[TableNow]
 
@@ -37,6 +40,8 @@ def reply_to(me: Member, site: str) -> ClubReply:
         name=club.name,
         me=me.pk,
         keeper=me.keeper,
+        next=next_game_of(club),
+        call=club.call or None,
         members=[ClubMember(pk, name, face or None, keeper, bool(who)) for pk, name, face, keeper, who in members],
         tables=[TableNow(code) for code in club.tables.values_list("table__code", flat=True)],
     )

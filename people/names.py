@@ -34,6 +34,10 @@ def read_line(typed: str) -> str:
     return _read(typed, "message", LONGEST_LINE)
 
 
+def read_note(typed: str) -> str:
+    return _read(typed, "note", LONGEST_LINE)
+
+
 def _read(typed: str, what: str, longest: int) -> str:
     text, code = typed.strip(), f"bad_{what}"
     if len(text) > longest * CODE_POINTS_A_CHARACTER or len(regex.findall(r"\X", text)) > longest:

@@ -12,6 +12,7 @@ class Club(models.Model):
     name = models.TextField()
     closed = models.BooleanField(default=False)  # a newcomer needs a keeper's yes
     house_rules = models.JSONField(default=dict)  # what its tables start from
+    call = models.TextField(blank=True, default="")  # the link of its voice call
     made_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -269,6 +269,12 @@ export interface Abandoning {
   waiting_for: number[];
   mine: boolean;
 }
+export interface Asked {
+  key: string;
+  endpoint: string | null;
+  turns: boolean;
+  clubs: string[];
+}
 export interface CardCalled {
   type: "called";
   card: string;
@@ -394,8 +400,20 @@ export interface ClubReply {
   name: string;
   me: number;
   keeper: boolean;
+  next: NextGame | null;
+  call: string | null;
   members: ClubMember[];
   tables: TableNow[];
+}
+/**
+ * People are given by their member ids.
+ */
+export interface NextGame {
+  at: string;
+  note: string;
+  proposer: number | null;
+  yes: number[];
+  no: number[];
 }
 export interface TableNow {
   code: string;
