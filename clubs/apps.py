@@ -8,7 +8,9 @@ class ClubsConfig(AppConfig):
     def ready(self) -> None:
         from clubs.kind import AtAClub
         from clubs.plans import members as plans
+        from clubs.results import receivers as results
         from tables.kinds.registry import register
 
         register(AtAClub)
         plans.connect()
+        results.connect()

@@ -11,6 +11,7 @@ import msgspec
 
 def schema() -> dict[str, Any]:
     from clubs.page import ClubReply
+    from clubs.results.reports import MemberSeason, SeasonReply
     from daily.board import DailyBoard
     from engine.rulebook import RulesPage
     from engine.table_form import GameEntry
@@ -40,6 +41,7 @@ def schema() -> dict[str, Any]:
     sent += [from_party.Comparison, from_party.PastedList]
     sent += [ClubReply]
     sent += [Asked]
+    sent += [MemberSeason, SeasonReply]
     roots, named = msgspec.json.schema_components(sent)
     for definition in named.values():
         _require_what_is_always_sent(definition)

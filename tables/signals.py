@@ -7,6 +7,9 @@ from django.dispatch import Signal
 # again if that transaction is rolled back, so it must do nothing outside the database.
 game_finished = Signal()
 
+# The same, for a game that was ended early. `table` is as it was just before.
+game_abandoned = Signal()
+
 # Sent with `table` (its state) once any change to it is stored, by the one process that made the change. It is sent on
 # the event loop, ahead of the move's answer, so a receiver must neither wait nor use the database.
 table_changed = Signal()

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from parties.changes import at_tables, rounds
 from parties.models import Attendee, Party, Receipt, Sitting
+from parties.signals import party_saved
 from parties.state import PartyState
 from parties.store.loading import load, was_carried_out, with_results
 from parties.store.results import record_result
@@ -58,6 +59,7 @@ def save(old: PartyState, new: PartyState) -> Stored:
     tables = _save_tables(old, new)
     new = with_results(replace(new, version=old.version + 1))
     Party.objects.filter(pk=old.id).update(**_columns(new))
+    party_saved.send(Party, old=old, new=new)
     return Stored(new, tables)
 
 

@@ -13,7 +13,7 @@ from engine.state import State
 from people.identity import remember_companion, remember_name
 from tables.kinds.registry import KINDS
 from tables.models import Game, LeftSeat, Seat, Table
-from tables.signals import game_finished
+from tables.signals import game_abandoned, game_finished
 from tables.state import NewStep, ScoredHand, TableState
 from tables.store.players import save_players
 
@@ -86,7 +86,10 @@ def save(old: TableState, new: TableState) -> bool:
         _save_game(old, new, new.play)
     elif old.status == "playing":
         _save_hands(new)  # a vote can carry on the very move that ends a hand
-        Game.objects.filter(table_id=new.id, number=new.game_number).update(abandoned_at=timezone.now())
+        game = Game.objects.get(table_id=new.id, number=new.game_number)
+        game.abandoned_at = timezone.now()
+        game.save(update_fields=["abandoned_at"])
+        game_abandoned.send(KINDS[new.kind], table=old, game=game)
     return True
 
 

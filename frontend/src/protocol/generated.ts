@@ -373,6 +373,11 @@ export interface Player {
   face: string | null;
   role: "bot" | "person" | "stand_in";
 }
+export interface ChartLine {
+  member: number;
+  ratings: (number | null)[];
+  wins: number[];
+}
 /**
  * A legal action, and how to offer it.
  */
@@ -404,6 +409,8 @@ export interface ClubReply {
   call: string | null;
   members: ClubMember[];
   tables: TableNow[];
+  standings: ClubStanding[];
+  season: SeasonSummary;
 }
 /**
  * People are given by their member ids.
@@ -417,6 +424,74 @@ export interface NextGame {
 }
 export interface TableNow {
   code: string;
+}
+export interface ClubStanding {
+  member: number;
+  name: string;
+  face: string | null;
+  rank: number;
+  games: number;
+  wins: number;
+  loners: number;
+  rating: number | null;
+  rated: number;
+}
+export interface SeasonSummary {
+  id: number;
+  name: string;
+  started_at: number;
+  ended_at: number | null;
+  games: number;
+  partnerships: Partnership[];
+  chart: SeasonChart;
+  latest: ResultsPage;
+  all: SeasonName[];
+}
+export interface Partnership {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  members: [number, number];
+  games: number;
+  wins: number;
+}
+export interface SeasonChart {
+  games: number[];
+  at: number[];
+  lines: ChartLine[];
+}
+export interface ResultsPage {
+  results: ClubResult[];
+  more: boolean;
+}
+export interface ClubResult {
+  id: number;
+  at: number;
+  source: "cards" | "party" | "phones";
+  title: string;
+  round: number | null;
+  sides: ResultSide[];
+  abandoned: boolean;
+  struck: boolean;
+  rated: boolean;
+  entered_by: string | null;
+  page: string | null;
+}
+export interface ResultSide {
+  players: ResultPlayer[];
+  score: number;
+  won: boolean;
+}
+export interface ResultPlayer {
+  member: number | null;
+  name: string | null;
+  bot: boolean;
+  loners: number;
+}
+export interface SeasonName {
+  id: number;
+  name: string;
 }
 export interface ComparedHand {
   number: number;
@@ -1137,6 +1212,17 @@ export interface Me {
   companions: KnownCompanion[];
   browsers: KnownBrowser[];
 }
+export interface Meetings {
+  member: number;
+  games: number;
+  wins: number;
+  losses: number;
+}
+export interface MemberSeason {
+  partners: Meetings[];
+  opponents: Meetings[];
+  chart: SeasonChart;
+}
 export interface MovedSeat {
   seat: number;
   can_take_back: boolean;
@@ -1331,6 +1417,10 @@ export interface Said {
   suit: string | null;
   alone: boolean;
   clears: boolean;
+}
+export interface SeasonReply {
+  standings: ClubStanding[];
+  season: SeasonSummary;
 }
 export interface Seat {
   name: string;
