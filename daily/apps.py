@@ -6,6 +6,7 @@ class DailyConfig(AppConfig):
     verbose_name = "Daily Deal"
 
     def ready(self) -> None:
+        from daily import persons  # noqa: F401
         from daily.kind import Daily
         from daily.results import record_result
         from tables.kinds.registry import register

@@ -31,7 +31,9 @@ def deal_of(day: date) -> DailyDeal:
 
 
 def latest_try(person: str, day: date) -> DailyTry | None:
-    return DailyTry.objects.filter(person=person, deal_id=day).select_related("table").order_by("-number").first()
+    """Linking can leave practice after a first try that is unfinished, and that one comes first."""
+    tries = DailyTry.objects.filter(person=person, deal_id=day).select_related("table")
+    return tries.filter(number=1, finished=False).exclude(table=None).first() or tries.order_by("-number").first()
 
 
 def begin(person: str, name: str, pace: Pace, face: str | None = None) -> DailyTry:

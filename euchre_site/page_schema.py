@@ -18,7 +18,10 @@ def schema() -> dict[str, Any]:
     from notifications.views import Asked
     from parties.protocol import incoming as to_party
     from parties.protocol import outgoing as from_party
+    from people.devices import Devices
+    from people.linking import Handover
     from people.profile import Me
+    from people.views import DeviceLink
     from tables.history import fairness, frames, review, story, table_games, your_games
     from tables.proofs.evidence import Evidence
     from tables.protocol import incoming, outgoing
@@ -37,6 +40,7 @@ def schema() -> dict[str, Any]:
     ]
     sent += [DailyBoard, fairness.FairDeals, frames.Frame, review.HandReview, story.Story]
     sent += [table_games.TableGames, your_games.History, Evidence]
+    sent += [Devices, DeviceLink, Handover]
     sent += [from_party.PartyLink, from_party.PartyInvite, from_party.ListedParty, from_party.PartyRounds]
     sent += [from_party.Comparison, from_party.PastedList]
     sent += [ClubReply]

@@ -6,6 +6,7 @@ class PartiesConfig(AppConfig):
     verbose_name = "Parties"
 
     def ready(self) -> None:
+        from parties import persons  # noqa: F401
         from parties.kind import AtAParty
         from parties.store.results import record_result
         from tables.kinds.registry import register

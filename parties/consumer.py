@@ -15,7 +15,7 @@ from parties.live.seater import SEATER
 from parties.protocol.broadcast import Broadcast
 from parties.protocol.incoming import AboutPlayer, AboutRound, AboutTable, HostLink, JoinParty, carry_out, read_message
 from parties.state import PartyState, Seating, Stamp
-from parties.store.loading import find_party, was_carried_out
+from parties.store.loading import find_party, load, was_carried_out
 from parties.store.saving import Stored, Work, change_table, save, save_finished
 from people.faces import read_face
 from people.identity import person_of, remember_name
@@ -46,6 +46,13 @@ class PartyConsumer(GuestSocket):
             await self.show(self.room.broadcast)
             yield
 
+    async def recognize(self) -> None:
+        person = await the_hub().database.run(partial(person_of, self.caller))
+        if person != self.person:
+            self.room.advance(await the_hub().database.run(partial(load, self.room.party.code)))
+            self.person, self.stamp_shown = person, (-1, 0)
+            await self.show(self.room.broadcast)
+
     def follows_progress(self) -> bool:
         return self.is_screen or self.person in self.room.party.hosts
 
@@ -65,6 +72,7 @@ class PartyConsumer(GuestSocket):
             raise Refusal("big_screen", "The board only shows the party. Join from a phone.")
         if self.caller.is_new:
             raise Refusal("no_cookie", "A cookie keeps your place, and none was sent. Allow cookies and reload.")
+        await self.recognize()
         (limits.HOSTS_CHANGES if self.person in self.room.party.hosts else limits.GUESTS_CHANGES).spend(self.person)
         if isinstance(message, AboutRound) and message.type == "start_round":
             await self._start_round(message)

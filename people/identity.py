@@ -1,10 +1,18 @@
-"""From a browser to its person, who is stored only once they do something."""
+"""From a browser to its person, who is stored only once they do something.
+
+A new browser's stranger has the browser's key for an id, and a signed-out browser's has a random one.
+"""
+
+import secrets
+from hashlib import blake2s
 
 from people.models import Browser, Companion, Person
 from people.names import likeness
 from web.callers import Caller
+from web.refusals import Refusal
 
 COMPANIONS_KEPT = 12
+RANDOM = "r"  # begins an id that is no browser's key
 
 
 def person_of(caller: Caller) -> str:
@@ -13,10 +21,22 @@ def person_of(caller: Caller) -> str:
     return known or caller.guest
 
 
+def new_stranger() -> str:
+    return RANDOM + secrets.token_hex(16)[1:]
+
+
+def browser_id(key: str) -> str:
+    """What a page may know a browser by."""
+    return blake2s(key.encode(), digest_size=6).hexdigest()
+
+
 def stored_person(person_id: str) -> Person:
     """Call inside a transaction."""
     person, is_new = Person.objects.get_or_create(id=person_id)
-    if is_new:
+    if is_new and not person.browsers.exists():
+        # They were merged or forgotten while this message was on its way.
+        if person_id.startswith(RANDOM) or Browser.objects.filter(key=person_id).exists():
+            raise Refusal("changed_hands", "This device was linked or signed out just then. Try again.", 409)
         Browser.objects.create(key=person_id, person=person)
     return person
 

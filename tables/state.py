@@ -102,6 +102,7 @@ class Line(Struct, frozen=True):
     name: str | None
     text: str
     person: str | None = None
+    about: tuple[str, ...] | None = None  # the people whom a notice names
 
 
 class Tally(Struct, frozen=True):
@@ -127,6 +128,7 @@ class Gathering(Struct, frozen=True):
     tally: tuple[Tally, ...] = ()
     receipts: tuple[str, ...] = ()  # of recent messages; a move's is kept with its step
     cuts_heard: tuple[str, ...] = ()  # for the next game, whether or not they still stand
+    turnovers: int = 0  # grows when a browser of someone here may have become someone else
 
 
 class Shuffle(Struct, frozen=True):
@@ -203,6 +205,11 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def people(self) -> set[str]:
         return {occupant.person for occupant in self.seats if occupant and occupant.person}
+
+    @property
+    def expected(self) -> set[str]:
+        """Those who have a seat, or are promised one."""
+        return self.people | {each.latecomer.person for each in self.seats if each and each.latecomer}
 
     def seats_of(self, person: str) -> list[int]:
         return [seat for seat, occupant in enumerate(self.seats) if occupant and occupant.person == person]

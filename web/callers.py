@@ -25,6 +25,7 @@ class Caller:
     is_new: bool
     address: str
     from_elsewhere: bool
+    agent: str = ""
 
 
 def identify(headers: Mapping[str, str], peer: str) -> Caller:
@@ -39,6 +40,7 @@ def identify(headers: Mapping[str, str], peer: str) -> Caller:
         is_new=cookie != sent,
         address=forwarded or peer,
         from_elsewhere=_is_from_elsewhere(headers),
+        agent=headers.get("user-agent", ""),
     )
 
 

@@ -12,6 +12,7 @@ from daily.models import DailyTry
 from euchre_site.admin.handles import HANDLE
 from euchre_site.admin.read_only import ReadOnlyAdmin, lines
 from euchre_site.admin.tables import Deletion, link_to_table
+from people.linking import forget
 from people.models import Browser, Companion, Person
 from tables.models import HandPlayer, LeftSeat, Seat, Table
 
@@ -61,7 +62,7 @@ class PersonAdmin(ReadOnlyAdmin):
 
     def delete_model(self, request: HttpRequest, obj: Disguised) -> None:
         _tables_of(obj).delete()
-        Person.objects.filter(pk=obj.real).delete()
+        forget(obj.real)
 
     @admin.display(description="Browsers")
     def linked_browsers(self, person: Disguised) -> int:

@@ -119,7 +119,7 @@ def _deal(party: PartyState, codes: Collection[str]) -> list[TableState]:
         return []
     now, dealt, people = time.time(), party.dealt, _people_at(party)
     fresh = (at_tables.dealt(party, code, dealt[code]) for code in codes)
-    # Someone whom the admin has deleted may still be on the list.
+    # Someone whom an earlier version's admin deleted may still be on the list.
     missing = set(party.seated) - set(Attendee.objects.filter(party_id=party.id).values_list("person", flat=True))
     for person in missing:
         stored_person(person)

@@ -11,8 +11,7 @@ def take_attendance(
     table: TableState, process: str, connected: Collection[str], now: float, dead: Collection[str] = ()
 ) -> TableState:
     """Makes the table agree with the sockets that this process holds. Gives the same table back if it does."""
-    gathering, expected = table.gathering, table.people
-    expected.update(each.latecomer.person for each in table.seats if each and each.latecomer)
+    gathering, expected = table.gathering, table.expected
     present = {}
     for person in expected:
         elsewhere = [other for other in gathering.present.get(person, ()) if other != process and other not in dead]

@@ -18,7 +18,10 @@ def react(table: TableState, person: str, reaction: str) -> TableState:
 
 
 def announce(table: TableState, text: str) -> TableState:
-    return _add(table, Line(_next_number(table), "notice", None, None, text))
+    names = [(each.label, each.person) for each in table.seats if each]
+    names += [(each.latecomer.name, each.latecomer.person) for each in table.seats if each and each.latecomer]
+    about = tuple(sorted({person for name, person in names if person and name in text}))
+    return _add(table, Line(_next_number(table), "notice", None, None, text, about=about))
 
 
 def _speak(table: TableState, person: str, kind: Literal["chat", "reaction"], text: str) -> TableState:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -30,7 +30,8 @@ from tables.protocol.incoming import (
 from tables.sockets.guest_socket import GuestSocket
 from tables.sockets.hints import hint_for
 from tables.sockets.hot_seat import Reveal
-from tables.state import NOBODY, Line
+from tables.state import NOBODY, Line, TableState
+from tables.store import loading
 from tables.store.finding import find_table, require_watchable
 from web.callers import Caller
 from web.refusals import Refusal
@@ -53,11 +54,12 @@ class TableConsumer(GuestSocket):
     talk_shown: tuple[Line, ...] | None = None
     on_sufferance = False  # let into a closed table only to ask for a seat
     turned_away = False
+    turnovers = 0  # the table's count, from just before we last asked who this is
 
     async def show(self, broadcast: Broadcast) -> None:
         table = broadcast.table
-        if self.on_sufferance and self.person not in table.people:
-            await self._admit_again(table.code)
+        if self._may_be_someone_else(table) or (self.on_sufferance and self.person not in table.people):
+            await self._admit_again()
         if self.turned_away or table.version < self.version_shown:
             return
         self.version_shown = table.version
@@ -75,14 +77,28 @@ class TableConsumer(GuestSocket):
     async def admitted(self, typed_code: str) -> AsyncIterator[None]:
         hub = the_hub()
         admit = partial(_admit, self.caller, typed_code, self.is_screen)
-        code, person, self.on_sufferance = await hub.database.run(admit)
+        code, person, self.on_sufferance, self.turnovers = await hub.database.run(admit)
         self.person = NOBODY if self.is_screen else person
         async with hub.open(code) as self.room, self.room.viewed_by(self):
             yield
 
-    async def _admit_again(self, code: str) -> None:
+    async def recognize(self) -> None:
+        await self._admit_again()
+        await self.show(Broadcast(self.room.table))
+        await self.room.take_attendance()
+
+    def _may_be_someone_else(self, table: TableState) -> bool:
+        return table.gathering.turnovers > self.turnovers and not self.is_screen
+
+    async def _admit_again(self) -> None:
+        database, code = the_hub().database, self.room.table.code
         try:
-            *_, self.on_sufferance = await the_hub().database.run(partial(_admit, self.caller, code, self.is_screen))
+            _, person, on_sufferance, turnovers = await database.run(partial(_admit, self.caller, code, self.is_screen))
+            if person != self.person and not self.is_screen:
+                # Together, or a linked browser would for a moment find its seat under its old id.
+                self.room.advance(await database.run(partial(loading.load, code)))
+                self.person, self.reveal, self.version_shown = person, None, self.room.table.version
+            self.on_sufferance, self.turnovers = on_sufferance, turnovers
         except Refusal as refusal:
             if not self.turned_away:
                 self.turned_away = True
@@ -95,6 +111,11 @@ class TableConsumer(GuestSocket):
         message = read_message(fields)
         if self.is_screen:
             raise Refusal("big_screen", "The big screen only shows the table. Play from a phone.")
+        # A move must not wait for this, and need not: signing out changes the table that it is made at.
+        if not isinstance(message, Act) and message.type not in ("reveal", "hide"):
+            await self._catch_up()
+        if self.turned_away:
+            raise TurnedAway
         if rate := RATES.get(message.type):
             rate.spend(self.person)
         match message:
@@ -113,6 +134,10 @@ class TableConsumer(GuestSocket):
             case _:
                 await self._change(message)
 
+    async def _catch_up(self) -> None:
+        if await the_hub().database.run(partial(person_of, self.caller)) != self.person:
+            await self.recognize()
+
     async def _uncover(self, message: Message, reveal: Reveal | None) -> None:
         self.reveal = reveal
         await self.acknowledge(message)
@@ -122,8 +147,7 @@ class TableConsumer(GuestSocket):
         if self.caller.is_new and isinstance(message, Sit | Ask | MoveHere):
             raise Refusal("no_cookie", "A cookie keeps your seat, and none was sent. Allow cookies and reload.")
         began = time.perf_counter()
-        receipt = self.receipt_for(message)
-        table = await self.room.change(lambda old: carry_out(message, self.person, receipt, old, time.time()), receipt)
+        table = await self._carry_out(message)
         if isinstance(message, Act):
             metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         if isinstance(message, PrivateLink) and self.person in table.gathering.link_salts:
@@ -132,14 +156,37 @@ class TableConsumer(GuestSocket):
         else:
             await self.acknowledge(message)
 
+    async def _carry_out(self, message: Message) -> TableState:
+        def change(old: TableState) -> TableState:
+            if self._may_be_someone_else(old):
+                raise Unrecognized
+            return carry_out(message, self.person, receipt, old, time.time())
 
-def _admit(caller: Caller, typed_code: str, is_screen: bool) -> tuple[str, str, bool]:
-    """The table's code, the person, and whether they are let in only to ask for a seat."""
+        while not self.turned_away:
+            receipt = self.receipt_for(message)
+            with suppress(Unrecognized):
+                return await self.room.change(change, receipt)
+            await self.recognize()
+        raise TurnedAway
+
+
+class Unrecognized(Exception):
+    """The table has changed in a way that may have made this browser someone else."""
+
+
+class TurnedAway(Refusal):
+    def __init__(self) -> None:
+        super().__init__("turned_away", "This table is no longer open to you.")
+
+
+def _admit(caller: Caller, typed_code: str, is_screen: bool) -> tuple[str, str, bool, int]:
+    """The table's code, the person, whether they are let in only to ask for a seat, and the table's turnovers."""
     table, person = find_table(caller, typed_code), person_of(caller)
+    turnovers = table.gathering.get("turnovers", 0)
     try:
         require_watchable(table, person)
     except Refusal:
         if is_screen or not kind_of(table).expects(person):
             raise
-        return table.code, person, True
-    return table.code, person, False
+        return table.code, person, True, turnovers
+    return table.code, person, False, turnovers

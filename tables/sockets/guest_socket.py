@@ -5,7 +5,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -18,6 +18,7 @@ from tables.protocol.broadcast import encode
 from tables.protocol.incoming import Message
 from tables.protocol.outgoing import Hint, Link, Ok, Pong, Refused
 from tables.sockets.heartbeat import Heartbeat
+from tables.sockets.identities import IDENTITIES
 from web.callers import identify
 from web.limits import REQUESTS, Allowance
 from web.links import qr_image, site_url
@@ -52,7 +53,8 @@ class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             REQUESTS.spend(self.caller.address)
             with the_hub().counting_socket(self.caller):
                 async with self.admitted(scope["url_route"]["kwargs"].get("code", "")):
-                    await self._listen(receive)
+                    with nullcontext() if self.is_screen else IDENTITIES.following(self):
+                        await self._listen(receive)
         except Refusal as refusal:
             await self.turn_away(refusal)
 
@@ -66,6 +68,10 @@ class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def handle(self, fields: dict[str, Any]) -> None:
         """Acknowledges the message, or raises a `Refusal`."""
+        raise NotImplementedError
+
+    async def recognize(self) -> None:
+        """Asks again who this browser is. If that has changed, sets `person` and shows what they may see."""
         raise NotImplementedError
 
     async def came_back(self) -> None:

@@ -67,7 +67,7 @@ def create_dealt(tables: Sequence[TableState]) -> list[TableState]:
     return [replace(table, unsaved=()) for table in tables]
 
 
-def save(old: TableState, new: TableState) -> bool:
+def save(old: TableState, new: TableState, remembering: bool = True) -> bool:
     """False, with nothing written, if someone else has changed the table since `old`."""
     with connection.cursor() as cursor:
         progress = (new.version, new.seq, new.game_number, new.status, new.turn, new.due_at, new.moved_at, time.time())
@@ -80,7 +80,8 @@ def save(old: TableState, new: TableState) -> bool:
         changed = {"settings": to_builtins(new.settings), "gathering": to_builtins(new.gathering)}
         Table.objects.filter(pk=new.id).update(**changed, next_secret=new.next_secret)
     if new.seats != old.seats:
-        _remember_people(old, new)
+        if remembering:
+            _remember_people(old, new)
         _save_seats(old, new)
     if new.play:
         _save_game(old, new, new.play)

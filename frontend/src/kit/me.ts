@@ -5,7 +5,7 @@ import { type ApiError, api } from "./api";
 type Change = Partial<Pick<Me, "name" | "face" | "settings">>;
 
 const RETRY_MS = 5000;
-const STRANGER: Me = { name: "", face: null, settings: {}, companions: [], browsers: [] };
+const STRANGER: Me = { name: "", face: null, settings: {}, companions: [], browsers: [], offer_recovery: false };
 
 // It is null while the server cannot reach its database.
 let current: Me = JSON.parse(document.getElementById("me")?.textContent ?? "null") ?? STRANGER;

@@ -619,6 +619,23 @@ export interface Decision {
   trick: string[];
   plays: [number, string][];
 }
+export interface Device {
+  id: string;
+  current: boolean;
+  name: string;
+  used_at: string | null;
+}
+export interface DeviceLink {
+  url: string;
+  qr: string;
+  code: string;
+}
+export interface Devices {
+  devices: Device[];
+  most: number;
+  recovery_made_at: string | null;
+  has: string[];
+}
 export interface Evidence {
   format: 1;
   proof: Proof;
@@ -1096,6 +1113,21 @@ export interface HandThrownIn {
   seat: number | null;
   shown: string[];
 }
+/**
+ * What using a code would do.
+ */
+export interface Handover {
+  owner: Holder;
+  here: Holder;
+  outcome: "already" | "comes_along" | "stays";
+  recovery: boolean;
+  obstacle: string | null;
+}
+export interface Holder {
+  name: string;
+  face: string | null;
+  has: string[];
+}
 export interface Hint {
   seq: number;
   action: string;
@@ -1211,6 +1243,7 @@ export interface Me {
   };
   companions: KnownCompanion[];
   browsers: KnownBrowser[];
+  offer_recovery: boolean;
 }
 export interface Meetings {
   member: number;

@@ -1,0 +1,1 @@
+"""The tables' part in what happens to a person. See `people.signals`."""
