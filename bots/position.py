@@ -1,17 +1,20 @@
 """What a player who pays attention knows at their turn. It is all worked out from their view."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
 from bots.hand_strength import HandStrength, hand_strength, without
+from bots.trick_estimate import TrickEstimate, trick_estimate
 from engine.actions import Action, parse_action
-from engine.cards import NO_TRUMP, UNKNOWN
+from engine.cards import NO_TRUMP, SUITS, UNKNOWN
 from engine.contract import Contract, contract_of
 from engine.games import GAMES
-from engine.play import legal
-from engine.state import State
+from engine.options import Options
+from engine.phases.auction import standing_bid
+from engine.play import deal, decide, legal, new_game, pack
+from engine.state import State, apply
 
 
 class Position:
@@ -49,6 +52,15 @@ class Position:
 
     def with_card(self, card: str) -> Action:
         return next(action for action in self.legal if action.cards == (card,))
+
+    @property
+    def declining(self) -> Action | None:
+        """The way to avoid making trump, if there is one."""
+        return self.option("pass") or self.option("redeal")
+
+    def after(self, action: Action) -> "Position":
+        """As it would look to the same seat. Its `legal` actions are those of whoever is next."""
+        return Position(apply(self.state, decide(self.state, action.text)), self.seat)
 
     # The sides
 
@@ -111,15 +123,19 @@ class Position:
 
     def climbs(self, seat: int) -> bool:
         """Whether this seat would rather fail than take tricks, as it may where the goal lies both ways."""
-        contract = self.contract_by(seat)
+        contract = replace(self.contract_by(seat), bid=self.majority)
         return self.standing_after(contract, seat, 0) >= self.standing_after(contract, seat, self.majority)
 
     def standing_after(self, contract: Contract, seat: int, taken: int) -> int:
         """This seat's standing if it takes so many tricks, and the seat on its left the rest."""
+        points = self.game.points(self.options, contract, self.split(seat, taken))
+        return self.game.standing(self.options, self.state.scores[seat] + points[seat])
+
+    def split(self, seat: int, taken: int) -> tuple[int, ...]:
+        """The tricks by seat, if this one takes so many and the seat on its left the rest."""
         tricks = [0] * len(self.seats)
         tricks[seat], tricks[(seat + 1) % len(tricks)] = taken, self.hand_size - taken
-        points = self.game.points(self.options, contract, tricks)
-        return self.game.standing(self.options, self.state.scores[seat] + points[seat])
+        return tuple(tricks)
 
     def wins_the_game(self, contract: Contract, taken: int) -> bool:
         """Whether so many tricks would bring this seat to the goal."""
@@ -142,13 +158,21 @@ class Position:
 
     @cached_property
     def voids(self) -> list[set[str]]:
-        """By seat, the suits that it has failed to follow."""
+        """By seat, the suits that it has failed to follow, and trumps if it failed to trump when it had to."""
         voids: list[set[str]] = [set() for _ in self.seats]
         for (_, lead), *followers in self.tricks_so_far:
             for seat, card in followers:
                 if self.suit(card) != self.suit(lead):
                     voids[seat].add(self.suit(lead))
+                    if self.must_trump and self.suit(card) != self.trump:
+                        voids[seat].add(self.trump)
         return voids
+
+    @cached_property
+    def must_trump(self) -> bool:
+        """Whether a seat that cannot follow suit has to play a trump, if it has one."""
+        trump, plain, lead = (self.pack[0][0] + suit for suit in "CDH")
+        return plain not in self.game.playable((trump, plain), lead, "C")
 
     def has_played(self, seat: int, card: str) -> bool:
         return any((seat, card) in plays for plays in self.tricks_so_far)
@@ -223,3 +247,47 @@ class Position:
     def call(self, suit: str, alone: bool = False) -> Action:
         """The action that makes this suit trump, alone or not as far as the rules allow."""
         return min((action for action in self.legal if action.suit == suit), key=lambda action: action.alone != alone)
+
+    # An auction for tricks
+
+    @cached_property
+    def bids(self) -> list[Action]:
+        """Those that may be made now, from the lowest number to the top bid."""
+        bids = [action for action in self.legal if action.verb == "bid"]
+        return sorted(bids, key=lambda action: action.bid if isinstance(action.bid, int) else self.hand_size + 1)
+
+    @property
+    def top_bid(self) -> Action | None:
+        return next((action for action in self.bids if isinstance(action.bid, str)), None)
+
+    @property
+    def winning_bid(self) -> int | str | None:
+        """Once the auction is over, even before trump is named. None in a game that has no auction."""
+        if self.state.trump:
+            return self.state.bid
+        return won[1] if (won := standing_bid(self.state)) and not self.bids else None
+
+    @property
+    def trumps(self) -> tuple[str, ...]:
+        """Those that the winner of the auction may name."""
+        return _trumps_after_auction(self.state.game, self.options)
+
+    def estimate(self, trump: str) -> TrickEstimate:
+        return trick_estimate(self.strength(trump), len(self.seats), self.hand_size)
+
+
+@lru_cache(maxsize=256)
+def _trumps_after_auction(game_key: str, options: Options) -> tuple[str, ...]:
+    start = new_game(game_key, options)
+    opener = Position(apply(start, deal(start, pack(start), first_dealer=0)))
+    return tuple(opener.after(opener.bids[-1]).calls)
+
+
+def able_to_call(state: State) -> State:
+    """Where a call depends on the cards held, the unknown hand of the seat to move stands for one of every suit."""
+    game, seat = GAMES[state.game], state.turn
+    if seat is None or state.trump or game.may_call(state, seat, SUITS[0]):
+        return state
+    rank, hands = game.pack(state.options)[0][0], list(state.hands)
+    hands[seat] = (*(rank + suit for suit in SUITS), *hands[seat][len(SUITS) :])
+    return replace(state, hands=tuple(hands))

@@ -5,6 +5,7 @@ import re
 from msgspec import DecodeError, json
 from msgspec.structs import replace
 
+from bots.position import able_to_call
 from engine.actions import parse_action
 from engine.cards import UNKNOWN
 from engine.errors import RuleError, quoted
@@ -70,7 +71,7 @@ def _check_history(view: View) -> None:
             was_open = bool(re.fullmatch(game.phase_named[state.phase].grammar, action))
         else:
             # Another seat's secret card is left out, and the stand-in for its hand knows none.
-            was_open = not {action, f"{action} {UNKNOWN}"}.isdisjoint(legal(state))
+            was_open = not {action, f"{action} {UNKNOWN}"}.isdisjoint(legal(able_to_call(state)))
         if not was_open:
             raise BadView(f"Step {step + 1} of `history`, {quoted(action)}, is not an action at that point.")
 

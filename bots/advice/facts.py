@@ -2,6 +2,7 @@
 
 from bots.position import Position
 from engine.actions import Action
+from engine.cards import LOW
 from engine.words import SUIT_NAMES
 
 
@@ -9,6 +10,8 @@ def fact_about(position: Position, action: Action, side: str) -> str:
     """`side` names the seat's own: "Your side". There may be nothing to say."""
     if action.verb == "discard":
         return _about_discard(position, action.card)
+    if action.verb == "give":
+        return _about_gift(position, action.card)
     if action.verb != "play":
         return ""
     return _about_follow(position, action.card, side) if position.state.trick else _about_lead(position, action.card)
@@ -22,16 +25,23 @@ def _about_discard(position: Position, card: str) -> str:
     return ""
 
 
+def _about_gift(position: Position, card: str) -> str:
+    is_best_trump = position.suit(card) == position.trump and card == position.playable[-1]
+    return "There is no higher trump in the hand." if is_best_trump else ""
+
+
 def _about_lead(position: Position, card: str) -> str:
     suit = position.suit(card)
     kind = "trump" if suit == position.trump else SUIT_NAMES[suit].removesuffix("s")
-    return "" if position.higher(card) else f"Nobody else can have a higher {kind}."
+    better = "lower" if position.trump == LOW else "higher"
+    return "" if position.higher(card) else f"Nobody else can have a {better} {kind}."
 
 
 def _about_follow(position: Position, card: str, side: str) -> str:
     winners = [each for each in position.playable if position.takes_lead(each)]
     if card in winners and not position.yet_to_play:
-        return "It is the lowest card that wins the trick." if card == winners[0] else "It wins the trick."
+        weakest = "highest" if position.trump == LOW else "lowest"
+        return f"It is the {weakest} card that wins the trick." if card == winners[0] else "It wins the trick."
     if card in winners:
         return (
             "It trumps the trick." if position.suit(card) != position.led else "It beats what has been played so far."

@@ -6,13 +6,13 @@ from bots.position import Position
 from bots.sharp.evaluation import Evaluation, Evaluator
 from engine.actions import Action
 from engine.known_state import known_state
-from engine.play import decide
-from engine.state import apply
-from engine.words import SUIT_NAMES, count, listed, the
+from engine.words import SUIT_NAMES, bid_name, count, listed
 
 BLIND = "Trump is named before the cards are seen, so one suit is as good as another."
+BLIND_OFFER = "The suit is named before the cards are seen, so one is as good as another."
 SETTLED = "This hand's score is already settled, so any card will do."
 DROPPING = "Dropping out costs nothing."
+REDEALING = "A new deal costs no points."
 ON_THE_WHOLE = "Sharp's choice does better once everyone's score is weighed."
 OPENINGS = {
     "pass": "After a pass",
@@ -23,6 +23,7 @@ OPENINGS = {
     "alone": "Going alone",
     "defend": "Defending alone, which makes a euchre worth more",
 }
+DECLINING = {"pass": ("a pass", "Passing"), "redeal": ("a new deal", "A new deal")}
 WITH_CARDS = {"play": "After", "swap": "Swapping", "give": "Giving"}
 NEVER, ALWAYS = "hardly ever", "nearly every time"  # play-outs never amount to a certainty
 TELLING = 0.011  # the least difference in odds that explains a choice
@@ -39,18 +40,19 @@ class Reasons:
     def no_difference(self) -> str | None:
         """Why there is nothing to choose between the actions, if there is not."""
         if not self.position.hand:
-            return BLIND
+            return BLIND if self.position.after(self.position.legal[0]).state.trump else BLIND_OFFER
         return SETTLED if self.position.option("play") and is_settled(self.position) else None
 
     def for_choice(self, action: Action) -> str:
         position = self.position
         if reason := self.no_difference:
             return reason
-        if action.verb == "pass" and position.calls:
+        if action == position.declining and (position.calls or position.bids):
             return self._for_passing(action)
-        if action.verb == "drop" and (stay := position.option("stay")):
-            return f"{self._outlook(self.evaluator.evaluate([stay]), stay)} {DROPPING}"
-        if action.suit:
+        if action.verb in ("drop", "redeal") and (stay := position.option("stay") or position.option("keep")):
+            found = self.evaluator.evaluate([stay])
+            return f"{self._outlook(found, stay)} {self._outlook(found, action)}"
+        if action.suit or action.bid:
             return self._for_calling(action)
         fact = fact_about(position, action, "Your side" if self.own else "This side")
         opening = "From here" if position.chooses_card else None
@@ -77,20 +79,23 @@ class Reasons:
         return None
 
     def _for_passing(self, passing: Action) -> str:
-        calls = [self.position.call(suit) for suit in self.position.calls]
+        calls = self.position.bids[:1] or [self.position.call(suit) for suit in self.position.calls]
         found = self.evaluator.evaluate([passing, *calls])
         call = max(calls, key=found.value)
         why = _beside_pass(found, passing, call, chose_pass=True) if self._promise(found, call) >= 0.45 else ""
         return f"{self._outlook(found, call)} {why}".strip()
 
     def _for_calling(self, call: Action) -> str:
-        passing = self.position.option("pass")
+        passing = self.position.declining
         found = self.evaluator.evaluate([call, passing] if passing else [call])
-        why = _beside_pass(found, passing, call, chose_pass=False) if passing else "Passing is not allowed."
+        stuck = "" if self.position.winning_bid else "Passing is not allowed."
+        why = _beside_pass(found, passing, call, chose_pass=False) if passing else stuck
         return f"{self._outlook(found, call)} {why if self._promise(found, call) < 0.55 else ''}".strip()
 
     def _promise(self, found: Evaluation, call: Action) -> float:
         """The chance that a call goes as its maker would like."""
+        if call.bid:
+            return found.chance_of_making(call)
         after = self._after(call)
         return _chance(found, call, min(aims(after), key=lambda aim: aim.tricks != after.quota))
 
@@ -107,18 +112,26 @@ class Reasons:
             out_of = 100 if aim in telling and len(set(map(often, shares))) == 1 else 10
             ours, sharps = (often(share, out_of) for share in shares)
             odds = f"{self._subject(position)} {self._does(position, aim.verb, aim.rest, ours)}"
-            other = _opening(best)[0].lower() + _opening(best)[1:]
-            sentences.append(
-                f"Either way, {odds}." if ours == sharps else f"{_opening(did)}, {odds}; {other}, {sharps}."
-            )
+            one, other = self._opening(did), self._opening(best)
+            other = other[0].lower() + other[1:]
+            sentences.append(f"Either way, {odds}." if ours == sharps else f"{one}, {odds}; {other}, {sharps}.")
         return " ".join([*sentences, ON_THE_WHOLE] if is_better and not telling else sentences)
 
     def _outlook(self, found: Evaluation, action: Action, opening: str | None = None, in_full: bool = False) -> str:
         """The odds of its chief aim, and of a second where the march and the tricks needed are both at stake."""
         if action.verb == "drop":
             return DROPPING
+        if action.verb == "redeal":
+            return REDEALING
+        if action.bid:
+            return self._outlook_of_bid(found, action)
         after = self._after(action)
-        told = [] if action.verb == "pass" else aims(after)[:2]
+        open_aims = [] if action.verb == "pass" else aims(after)
+        told = open_aims[:2]
+        if told and told[0].is_extra:  # the trick that is most in doubt says most
+            told = [
+                min(filter(lambda aim: aim.is_extra, open_aims), key=lambda aim: abs(_chance(found, action, aim) - 0.5))
+            ]
         if len(told) == 2:
             first, second = told
             goes_without_saying = second.tricks < first.tricks and often(_chance(found, action, first)) == ALWAYS
@@ -127,14 +140,44 @@ class Reasons:
         clauses = [self._does(after, aim.verb, aim.rest, often(_chance(found, action, aim))) for aim in told] or [
             self._does(after, "come", "out ahead on the hand", often(found.chance_of_gain(action)))
         ]
-        return f"{opening or _opening(action)}, {self._subject(after)} {', and '.join(clauses)}."
+        return f"{opening or self._opening(action)}, {self._subject(after)} {', and '.join(clauses)}."
+
+    def _outlook_of_bid(self, found: Evaluation, bid: Action) -> str:
+        """The odds of making it are for the times that it stands."""
+        assert bid.bid is not None
+        name, outbid, after = bid_name(bid.bid), often(1 - found.chance_to_stand(bid)), self.position
+        if outbid == ALWAYS:
+            return f"A bid of {name} is outbid {outbid}."
+        trump = found.plans[bid]
+        if bid == after.top_bid:  # it may be played alone
+            naming = after.after(bid)
+            after = naming.after(naming.call(trump))
+        if bid.bid in range(1, after.hand_size):
+            verb, rest = "get", f"the {name} tricks needed" if bid.bid != 1 else "the one trick needed"
+        else:
+            verb, rest = "take", f"all {after.hand_size} tricks"
+        odds = self._does(after, verb, rest, often(found.chance_of_making(bid)))
+        risk = "" if outbid == NEVER else f" It is outbid {outbid}."
+        return f"Bidding {name} and naming {SUIT_NAMES[trump]}, {self._subject(after)} {odds}.{risk}"
 
     def _after(self, action: Action) -> Position:
         """With the contract that a bid would make. A card leaves the aims as they are."""
         position = self.position
         if position.chooses_card or action.verb in ("pass", "keep", "swap"):
             return position
-        return Position(apply(position.state, decide(position.state, action.text)), position.seat)
+        return position.after(action)
+
+    def _opening(self, action: Action) -> str:
+        if action.suit:
+            return f"{'Going alone in' if action.alone else 'Calling'} {SUIT_NAMES[action.suit]}"
+        if action.verb == "keep" and self.position.option("redeal"):
+            return "Keeping these cards"
+        if action.verb in OPENINGS:
+            return OPENINGS[action.verb]
+        if action.cards:
+            cards = [f"the {self.position.game.card_name(card)}" for card in action.cards]
+            return f"{WITH_CARDS.get(action.verb, 'Without')} {listed(cards)}"
+        return f'After "{action}"'
 
     def _subject(self, position: Position) -> str:
         if position.has_help:
@@ -152,25 +195,15 @@ def often(share: float, out_of: int = 10) -> str:
 
 
 def _chance(found: Evaluation, action: Action, aim: Aim) -> float:
-    reached = found.chance_of_tricks(action, aim.tricks)
+    reached = found.chance_of_tricks(action, aim.tricks) if aim.is_count else found.chance_of_making(action)
     return reached if aim.wanted else 1 - reached
-
-
-def _opening(action: Action) -> str:
-    if action.suit:
-        return f"{'Going alone in' if action.alone else 'Calling'} {SUIT_NAMES[action.suit]}"
-    if action.verb in OPENINGS:
-        return OPENINGS[action.verb]
-    if action.cards:
-        return f"{WITH_CARDS.get(action.verb, 'Without')} {listed(map(the, action.cards))}"
-    return f'After "{action}"'
 
 
 def _beside_pass(found: Evaluation, passing: Action, call: Action, chose_pass: bool) -> str:
     """Only what these play-outs bear out."""
-    gain = found.gain(passing, over=call)
+    gain, (noun, subject) = found.gain(passing, over=call), DECLINING[passing.verb]
     if abs(gain.points) <= gain.noise:
-        return "There is little to choose between that and a pass."
+        return f"There is little to choose between that and {noun}."
     if gain.is_clear != chose_pass:
         return ""
-    return f"Passing does {'better' if chose_pass else 'worse'} on the whole."
+    return f"{subject} does {'better' if chose_pass else 'worse'} on the whole."

@@ -8,6 +8,7 @@ from statistics import fmean
 from bots.arena.external import PlayerFailed
 from bots.arena.players import Player
 from bots.arena.statistics import Tally
+from engine.contract import contract_of
 from engine.errors import RuleError
 from engine.games import GAMES
 from engine.options import Options
@@ -38,7 +39,8 @@ class Match:
         return self.deal(new_game(self.game, self.options), label)
 
     def deal(self, state: State, label: str) -> State:
-        random, cards = Random(f"{self.seed} {label} {state.hand_number}"), list(pack(state))
+        again = f" again {len(state.redeals)}" if state.thrown_in else ""
+        random, cards = Random(f"{self.seed} {label} {state.hand_number}{again}"), list(pack(state))
         random.shuffle(cards)
         return apply(state, deal(state, cards, random.randrange(self.options.seats)))
 
@@ -54,6 +56,8 @@ class Referee:
         dealt, game, options = self.match.first_deal(f"deal {number}"), GAMES[self.match.game], self.match.options
         for roles in self.match.seatings:
             state = self._play_hand(dealt, roles, tally)
+            while state.thrown_in:
+                state = self._play_hand(self.match.deal(state, f"deal {number}"), roles, tally)
             standings = [game.standing(options, score) for score in state.scores]
             others = fmean(standing for standing, role in zip(standings, roles, strict=True) if role == "B")
             edges.append(standings[roles.index("A")] - others)
@@ -84,8 +88,17 @@ class Referee:
                     f"{player.name} gave the illegal answer {action!r} in seat {view.seat}, holding "
                     f"{' '.join(view.hand)}. The legal actions were: {', '.join(view.legal)}."
                 ) from None
+        if state.thrown_in:
+            return state
         tally.counts.update((role, "hands") for role in roles)
         if (summary := state.last_hand) and summary.maker is not None:
+            top = isinstance(state.bid, str) or summary.alone
+            swept = not any(tricks for seat, tricks in enumerate(state.tricks) if seat not in self._makers(state))
             happened = {"calls": True, "euchres": not summary.made, "loners": summary.alone}
+            happened |= {"top bids": top, "top bids made": top and swept}
             tally.counts.update((roles[summary.maker], event) for event, did in happened.items() if did)
         return state
+
+    def _makers(self, state: State) -> tuple[int, ...]:
+        assert state.maker is not None
+        return GAMES[state.game].side(state.options, contract_of(state), state.maker)

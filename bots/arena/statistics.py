@@ -33,10 +33,12 @@ class PlayerStatistics(Struct, frozen=True):
     role: str
     name: str
     call_rate: float  # of the hands that one of its seats was dealt
-    euchre_rate: float  # of its calls
+    euchre_rate: float  # of its calls: those euchred or set
     loner_rate: float  # of its calls
     mean_ms: float
     p99_ms: float
+    top_bids: int  # big pepper, the moon, or going alone
+    top_bids_made: int  # those that took every trick
 
 
 class Statistics(Struct, frozen=True):
@@ -61,4 +63,5 @@ def player_statistics(tally: Tally, role: str, name: str) -> PlayerStatistics:
 
     times = 1000 * np.array(tally.seconds.get(role) or [0.0])
     rates = share("calls", "hands"), share("euchres", "calls"), share("loners", "calls")
-    return PlayerStatistics(role, name, *rates, float(times.mean()), float(np.percentile(times, 99)))
+    tops = tally.counts[role, "top bids"], tally.counts[role, "top bids made"]
+    return PlayerStatistics(role, name, *rates, float(times.mean()), float(np.percentile(times, 99)), *tops)

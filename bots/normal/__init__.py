@@ -17,4 +17,9 @@ def choose(position: Position) -> Action:
 def _part_with(position: Position) -> str:
     if position.climbs(position.seat) or position.option("give"):
         return position.playable[-1]
+    if position.winning_bid:  # every trick is wanted, so the card likeliest to lose one goes
+        risks = zip(position.hand, position.estimate(position.trump).risks(position.hand, position.unseen), strict=True)
+        return max(
+            risks, key=lambda each: (position.suit(each[0]) != position.trump, each[1], -position.rank(each[0]))
+        )[0]
     return hand_strength(position.ranking, position.pack, position.trump).best_discard(position.hand)

@@ -1,14 +1,16 @@
 """Normal's choices before the first card: trump, going alone, staying in and swapping."""
 
-from bots.normal import thresholds
+from bots.normal import auction, thresholds
 from bots.position import Position
 from engine.actions import Action
 from engine.cards import SUITS
 
 
 def choose(position: Position) -> Action:
+    if position.bids:
+        return auction.choose(position)
     if position.calls:
-        return _bid(position)
+        return position.call(auction.trump(position)) if position.winning_bid else _bid(position)
     if keep := position.option("keep"):
         return _swap(position) or keep
     worth = _count(position, position.trump)
@@ -29,7 +31,7 @@ def _bid(position: Position) -> Action:
     if position.climbs(position.seat):
         return position.call(min(counts, key=counts.__getitem__))
     suit = max(counts, key=lambda suit: counts[suit] - thresholds.to_call(position, suit))
-    if (passing := position.option("pass")) and counts[suit] < thresholds.to_call(position, suit):
+    if (passing := position.declining) and counts[suit] < thresholds.to_call(position, suit):
         return passing
     return position.call(suit, alone=counts[suit] >= thresholds.to_go_alone(position, suit))
 
@@ -42,9 +44,11 @@ def _count(position: Position, trump: str) -> float:
 
 
 def _swap(position: Position) -> Action | None:
-    """Gives up three low cards, unless the hand is worth a bid as it is."""
+    """Gives up three low cards, or else the whole hand, unless it is worth a bid as it is."""
     turned = position.game.turned_suit(position.state)
     swaps = [action for action in position.legal if action.verb == "swap"]
-    if not swaps or any(_count(position, suit) >= thresholds.opening(position) for suit in SUITS):
+    if any(_count(position, suit) >= thresholds.opening(position) for suit in SUITS):
         return None
+    if not swaps:
+        return position.option("redeal")
     return min(swaps, key=lambda swap: len(position.ranking.trumps_in(swap.cards, turned)))

@@ -19,7 +19,7 @@ def cheapest_equal(position: Position, card: str) -> str:
     return next(
         equal
         for equal in position.in_suit(suit, position.playable)
-        if not any(rank(equal) < rank(other) < rank(card) for other in live)
+        if equal == card or not any(rank(equal) <= rank(other) <= rank(card) for other in live)
     )
 
 

@@ -1,8 +1,8 @@
 """The one question, "what is each legal action worth from this view?", and the form of its answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -38,6 +38,9 @@ class Evaluation:
     tricks: Numbers  # its side's. A play-out may stop counting once more would not change the score.
     near_goal: bool  # whether this hand could end the game, so that points are not all alike
     scale: float = 1.0  # how large this game's scores are beside Euchre's
+    made: Numbers | None = None  # whether it was the maker and succeeded, for games where `tricks` cannot tell
+    stands: Numbers | None = None  # whether a bid for tricks won the auction
+    plans: Mapping[Action, str] = field(default_factory=dict)  # the trump that it would name if a bid stood
 
     @property
     def size(self) -> float:
@@ -64,6 +67,18 @@ class Evaluation:
 
     def chance_of_tricks(self, action: Action, at_least: int) -> float:
         return float(self.mean(self.tricks[:, self.actions.index(action)] >= at_least))
+
+    def chance_of_making(self, action: Action) -> float:
+        """For a bid for tricks, supposing that it stands."""
+        assert self.made is not None and self.stands is not None
+        made = self.made[:, self.actions.index(action)]
+        if action.bid is None:
+            return float(self.mean(made))
+        return float(self.mean(made * self.stands[:, self.actions.index(action)])) / (self.chance_to_stand(action) or 1)
+
+    def chance_to_stand(self, bid: Action) -> float:
+        assert self.stands is not None
+        return float(self.mean(self.stands[:, self.actions.index(bid)]))
 
     def chance_of_gain(self, action: Action) -> float:
         return float(self.mean(self.points[:, self.actions.index(action)] > 0))

@@ -76,10 +76,12 @@ def _show(match: Match, statistics: Statistics) -> None:
     if won := statistics.games_won:
         interval = "" if won.ci95 is None else f" ± {won.ci95:.1%}"
         print(f"Games won: {won.mean:.1%}{interval} of {statistics.games:,} ({rules.goal.lower()})")
-    table = Table("Player", "Calls a seat", "Euchred", "Alone", "Mean ms", "p99 ms", box=None, pad_edge=False)
+    columns = "Player", "Calls a seat", "Euchred or set", "Alone", "Top bids made", "Mean ms", "p99 ms"
+    table = Table(*columns, box=None, pad_edge=False)
     for player in statistics.players:
         rates = (f"{rate:.1%}" for rate in (player.call_rate, player.euchre_rate, player.loner_rate))
-        table.add_row(Text(player.name), *rates, f"{player.mean_ms:.2f}", f"{player.p99_ms:.2f}")
+        tops = f"{player.top_bids_made:,} of {player.top_bids:,}"
+        table.add_row(Text(player.name), *rates, tops, f"{player.mean_ms:.2f}", f"{player.p99_ms:.2f}")
     Console().print(table)
 
 

@@ -10,10 +10,11 @@ from bots.position import Position
 from bots.seeding import seed_for
 from bots.sharp.evaluation import Evaluation, Evaluator
 from bots.sharp.general import solitaire
+from bots.sharp.general.auction import Auction, worth_trying
 from bots.sharp.general.luck import luck_of
 from bots.sharp.general.playouts import Playouts
 from bots.sharp.general.sampling import sample
-from bots.sharp.general.stakes import CHANCE, ENDS_GAME, POINTS, TRICKS, Stakes
+from bots.sharp.general.stakes import CHANCE, ENDS_GAME, MADE, POINTS, STANDS, TRICKS, Stakes
 from engine.actions import Action
 from engine.known_state import known_state
 
@@ -40,7 +41,8 @@ class GeneralEvaluator(Evaluator):
         usual = normal.choose(position)
         if not position.hand:  # it may not see its cards yet
             return usual
-        actions = [position.with_card(card) for card in position.playable] if position.chooses_card else position.legal
+        cards = [position.with_card(card) for card in position.playable] if position.chooses_card else None
+        actions = cards or worth_trying(position)
         found = self._play_out(actions, LAYOUTS, seed)
         gains = (found.worth - found.worth[:, [actions.index(usual)]]) / self.stakes.stretch
         mean = found.mean(gains)
@@ -53,6 +55,7 @@ class GeneralEvaluator(Evaluator):
 
     def _play_out(self, actions: Sequence[Action], count: int, seed: int) -> Evaluation:
         position, stakes, random = self.position, self.stakes, np.random.default_rng(seed_for(self.view, seed))
+        plans: dict[Action, str] = {}
         if position.options.seats == 1:
             packs = solitaire.shuffles(position, random)
             weights = np.ones(len(packs), dtype=np.int64)
@@ -60,11 +63,16 @@ class GeneralEvaluator(Evaluator):
         else:
             layouts, weights = sample(self.view, position, count, random)
             playouts = Playouts(position, stakes)
-            by_action = [playouts.after(action, layouts) for action in actions]
+            if position.bids:
+                auction = Auction(playouts, layouts[:, :-1])
+                by_action, plans = [auction.after(action) for action in actions], auction.plans
+            else:
+                by_action = [playouts.after(action, layouts) for action in actions]
         endings = np.transpose(by_action)
         near_goal = position.options.hands is None and bool(endings[ENDS_GAME].any())
         worth = endings[CHANCE] * stakes.stretch
-        return Evaluation(actions, weights, endings[POINTS], worth, endings[TRICKS], near_goal, stakes.swing / 2)
+        points, tricks, made, stands = endings[[POINTS, TRICKS, MADE, STANDS]]
+        return Evaluation(actions, weights, points, worth, tricks, near_goal, stakes.swing / 2, made, stands, plans)
 
     def _slights_partner(self, action: Action) -> bool:
         """Going alone when the points are not needed, or taking a trick that partner has as good as won."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bots.hand_strength import without
 from bots.position import Position
 from bots.seeding import seed_for
+from bots.sharp.general.auction import Auction
 from bots.sharp.general.numbering import Numbering
 from bots.sharp.general.playouts import Playouts
 from bots.sharp.general.stakes import POINTS, Stakes
@@ -54,5 +55,6 @@ def _worth(view: View, hand: list[str], deals: int) -> float:
     own = [pool.pop(pool.index(numbering.among(pool, card))) for card in hand]
     shuffled = np.hstack([np.full((deals, len(own)), own, np.int64), random.permuted([pool] * deals, axis=1)])
     hands = shuffled[:, : len(position.seats) * position.hand_size].reshape(deals, len(position.seats), -1)
-    endings = Playouts(position, Stakes(position)).from_deal(np.roll(hands, position.seat, axis=1))
+    playouts, hands = Playouts(position, Stakes(position)), np.roll(hands, position.seat, axis=1)
+    endings = Auction(playouts, hands).after(None) if position.bids else playouts.follow(position.state, hands)
     return float(endings[:, POINTS].mean())

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from bots.hand_strength import VOID, HandStrength
 from bots.position import Position
 from bots.sharp.kernels.rules_of_thumb import ABOVE, NONE, RANK, SUIT, TRUMP_RANK, Ints
+from bots.trick_estimate import DROPS
 from engine.cards import SUITS
 
 Floats = NDArray[np.float64]
@@ -62,6 +63,7 @@ class HandCounter:
         suits, empty = [strength.suits[card] for card in pack], [0] * (NONE + 1 - len(pack))
         self.counts = np.array([strength.card_counts[card] for card in pack] + empty)
         self.ranks = rank_table(strength)[RANK]
+        self.above = rank_table(strength)[ABOVE]
         self.is_trump = np.array([suit == trump for suit in suits] + empty, dtype=bool)
         self.plain_suits = len(SUITS.replace(trump, ""))
         self.suit_bits = np.array([0 if suit == trump else 1 << SUITS.index(suit) for suit in suits] + empty)
@@ -78,6 +80,14 @@ class HandCounter:
         worth = self.count(swapped) - self._suits_held(swapped) / 1e3 - self.ranks[hands] / 1e6
         kept: Ints = swapped[np.arange(len(hands)), worth.argmax(1)]
         return kept
+
+    def riskiest(self, hands: Ints) -> Ints:
+        """The place in each hand of the plain card that is likeliest to lose a trick."""
+        held = np.bitwise_or.reduce(1 << hands, axis=-1, keepdims=True)
+        own, others = (np.bitwise_count(self.above[hands] & cards) for cards in (held, ~held))
+        risks = np.where(self.is_trump[hands], -1.0, others * DROPS ** own.astype(float)) - self.ranks[hands] / 1e3
+        places: Ints = np.where(hands == NONE, -np.inf, risks).argmax(-1)
+        return places
 
     def _suits_held(self, hands: Ints) -> Ints:
         held: Ints = np.bitwise_count(np.bitwise_or.reduce(self.suit_bits[hands], axis=-1)).astype(np.int64)

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
-from bots.position import Position
+from bots.position import Position, able_to_call
 from bots.sharp.general import bidders
 from bots.sharp.general.numbering import Floats, Numbering, mask, rank_table
 from bots.sharp.general.stakes import Ending, Stakes
@@ -37,9 +37,9 @@ class Playouts:
             hands = np.sort(hands)[:, :, : position.hand_size]
         return self._bid(bidders.without_hands(_after(state, action)), hands, calls)
 
-    def from_deal(self, hands: Ints) -> Floats:
-        """With every seat, this one too, left to the rules of thumb."""
-        return self._bid(self.position.state, hands, np.full(len(hands), NONE))
+    def follow(self, state: State, hands: Ints) -> Floats:
+        """From a state before play, with every seat, this one too, left to the rules of thumb."""
+        return self._bid(state, hands, np.full(len(hands), NONE))
 
     def _bid(self, state: State, hands: Ints, called: Ints) -> Floats:
         if state.turn is None:
@@ -48,11 +48,14 @@ class Playouts:
             return np.full((len(hands), len(ending)), ending, dtype=float)
         if state.phase == "play":
             return self._play(state, hands, called, NONE)
+        state = able_to_call(bidders.without_hands(state))
         bidder = Position(state)
         if parting := bidder.option("discard") or bidder.option("give"):
             counter, hand = bidders.counter_for(bidder, bidder.trump), hands[:, bidder.seat]
             if state.upcard and len(state.hands[bidder.seat]) > bidder.hand_size:
                 hand[:] = counter.picked_up(hand, self.numbering.of(state.upcard))
+            elif parting.verb == "discard" and bidder.winning_bid:
+                _part_with(hands, state, parting, counter.riskiest(hand))
             else:  # the best card is given, and the worst discarded
                 ranks = counter.ranks[hand] * (1 if parting.verb == "give" else -1)
                 _part_with(hands, state, parting, np.where(hand == NONE, -np.inf, ranks).argmax(1))
@@ -87,9 +90,13 @@ class Playouts:
             -1 if state.maker is None else state.maker,
             mask(seat for seat in position.seats if seat not in state.out),
             self.climbers,
+            position.must_trump,
             first,
             outcomes,
         )
+        for first_seat, *others in self.stakes.sides:  # a side's tricks count together, which leaves few outcomes
+            for seat in others:
+                outcomes += outcomes // BASE**seat % BASE * (BASE**first_seat - BASE**seat)
         distinct, which = np.unique(outcomes, return_inverse=True)
         return np.array([self._ending(contract, outcome) for outcome in distinct.tolist()], dtype=float)[which]
 

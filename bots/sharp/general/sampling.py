@@ -6,8 +6,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from bots.normal.bidding import safest
-from bots.position import Position
+from bots.position import Position, able_to_call
 from bots.sharp.general import bidders
+from bots.sharp.general.listening import fit_to_auction
 from bots.sharp.general.numbering import Flags, Floats, Numbering
 from bots.sharp.kernels.rules_of_thumb import BASE, NONE, Ints
 from engine.actions import Action, parse_action
@@ -30,13 +31,18 @@ def sample(view: View, position: Position, count: int, random: np.random.Generat
     After the last seat's hand come some of the cards that nobody holds.
     """
     bids, numbering = _bids_by_others(view), Numbering(position)
-    layouts, weights = _deal(position, numbering, _known_cards(position, bids), count * DEALT_PER_KEPT, random)
-    for before, action in bids:
+    known, in_auction = _known_cards(position, bids), bool(position.bids or position.winning_bid)
+    layouts, weights = _deal(position, numbering, known, count * DEALT_PER_KEPT, random)
+    for before, action in [] if in_auction else bids:
         weights *= _likelihood(position, before, action, layouts)
     if not weights.any():  # only a view that no game could lead to
         weights += 1
-    marks = (np.arange(count) + 0.5) * weights.sum() / count
-    kept, draws = np.unique(np.searchsorted(weights.cumsum(), marks), return_counts=True)
+    drawn = np.searchsorted(weights.cumsum(), (np.arange(count) + 0.5) * weights.sum() / count)
+    if in_auction:
+        layouts = layouts[drawn]
+        fit_to_auction(position, bids, layouts, [numbering.among(numbering.unseen, card) for card in known], random)
+        return layouts, np.ones(count, dtype=np.int64)
+    kept, draws = np.unique(drawn, return_counts=True)
     return layouts[kept], draws
 
 
@@ -48,7 +54,7 @@ def _bids_by_others(view: View) -> Bids:
         if action.verb == "play":
             break
         if seat != view.seat and action.audience == "everyone" and action.verb not in ("keep", "swap"):
-            said.append((state, action))
+            said.append((able_to_call(state), action))
         if action.verb == "pass":
             state = apply(state, decide(state, text))
         else:
@@ -71,6 +77,9 @@ def _known_cards(position: Position, bids: Bids) -> dict[str, int]:
         if action.verb == "call" and before.turn is not None:
             order = bidders.calling_order(state.game, state.options, position.trump, before.phase)
             known = dict.fromkeys(order[: order.index(action.card)], before.turn)
+    for seat, text in state.history:
+        if seat == position.seat and (gift := parse_action(text)).verb == "give" and state.maker is not None:
+            known[gift.card] = state.maker
     dealer_has_room = len(state.hands[state.dealer]) > sum(
         seat == state.dealer and card in position.unseen for card, seat in known.items()
     )
@@ -102,6 +111,8 @@ def _deal(
         layouts[:, seat, :wanted], layouts[:, seat, wanted : wanted + len(held)] = pool[drawn], held
     if swap := position.option("swap"):
         layouts[:, -1, : len(swap.cards)] = pool[_draw(free, len(swap.cards), random)]
+    elif position.winning_bid and (discarded := int(free[0].sum())):
+        layouts[:, -1, :discarded] = pool[_draw(free, discarded, random)]
     return layouts, weights
 
 

@@ -22,9 +22,11 @@ class Ending(NamedTuple):
     points: float  # gained on the average of its rivals
     tricks: int  # its side's
     ends_game: bool
+    made: bool = False  # whether the seat was the maker, and took enough
+    stands: bool = False  # whether nobody outbid the bid that is being tried
 
 
-CHANCE, POINTS, TRICKS, ENDS_GAME = range(4)  # the columns of an array of endings
+CHANCE, POINTS, TRICKS, ENDS_GAME, MADE, STANDS = range(6)  # the columns of an array of endings
 
 
 @lru_cache(maxsize=20_000)
@@ -42,13 +44,14 @@ class Stakes:
     def ending(self, contract: Contract, tricks: tuple[int, ...]) -> Ending:
         game, options = self.position.game, self.position.options
         taken = game.side_tricks(options, contract, tricks, self.position.seat)
-        return self.scored(points_for(game.key, options, contract, tricks), taken)
+        made = contract.maker == self.position.seat and game.made(options, contract, tricks, self.position.seat)
+        return self.scored(points_for(game.key, options, contract, tricks), taken, made)
 
-    def scored(self, points: tuple[int, ...], taken: int = 0) -> Ending:
+    def scored(self, points: tuple[int, ...], taken: int = 0, made: bool = False) -> Ending:
         if points not in self._values:
             self._values[points] = self._value(points)
         chance, gained, ends_game = self._values[points]
-        return Ending(chance, gained, taken, ends_game)
+        return Ending(chance, gained, taken, ends_game, made)
 
     @cached_property
     def stretch(self) -> float:

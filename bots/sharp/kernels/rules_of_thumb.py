@@ -71,6 +71,7 @@ def play_out(
     maker: int,
     playing: int,  # the seats that are not sitting out
     ducking: int,  # the seats that would rather lose tricks
+    must_trump: bool,  # whether a seat that cannot follow suit has to trump
     first: int,  # the next card to be played, or NONE to leave it to the rules of thumb
     outcomes: Ints,
 ) -> None:
@@ -105,6 +106,8 @@ def play_out(
                     held &= ~(1 << NONE)
                     unseen, last = left & ~held, waiting & ~side == 0
                     allowed = held & ranking[SUIT, lead] if played and held & ranking[SUIT, lead] else held
+                    if must_trump and played and not held & ranking[SUIT, lead] and held & trumps:
+                        allowed = held & trumps
                     if forced != NONE:
                         allowed, forced = 1 << forced, NONE
                     making = maker >= 0 and side >> maker & 1 == 1
