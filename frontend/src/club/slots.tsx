@@ -1,8 +1,11 @@
+import { Switches } from "../notifications/Switches";
 import type { ClubProps } from "./club";
+import { NextGameSection } from "./plans/NextGameSection";
+import { Section } from "./Section";
 
 /** What is coming up: straight under the tables. */
-export function Plans(_: ClubProps) {
-  return null;
+export function Plans(props: ClubProps) {
+  return <NextGameSection {...props} />;
 }
 
 /** What has been played. */
@@ -11,6 +14,10 @@ export function Record(_: ClubProps) {
 }
 
 /** A member's own choices, at the foot of the page. */
-export function OwnChoices(_: ClubProps) {
-  return null;
+export function OwnChoices({ club }: ClubProps) {
+  return (
+    <Section title="Notifications">
+      <Switches club={club.code} />
+    </Section>
+  );
 }
