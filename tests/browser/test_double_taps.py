@@ -135,20 +135,22 @@ def test_quick_taps_on_neighbors_and_quick_keys_all_count(new_phone):
     phone, finger = hasty(new_phone)
     page = phone.open("/new").page
     slow, normal = (page.get_by_role("group", name="Pace").get_by_label(name) for name in ("Slow", "Normal"))
-    page.get_by_label("Hints").scroll_into_view_if_needed()
+    # Keys come first: the browser lets go of a tapped control a moment later, and of a Space that is down just then.
+    hints = page.get_by_label("Hints")
+    for checked in True, False, True, False:
+        hints.press("Space")
+        expect(hints).to_be_checked(checked=checked)
+
+    hints.scroll_into_view_if_needed()
     border = middle(slow) | {"x": normal.bounding_box()["x"]}
     finger.tap(border | {"x": border["x"] - 12})
     expect(slow).to_be_checked()
     finger.tap(border | {"x": border["x"] + 12}, after=0.1)
     expect(normal).to_be_checked()
 
-    hints = page.get_by_label("Hints")
     finger.tap(middle(hints))
     finger.tap(middle(hints), after=0.1)
     expect(hints).to_be_checked()
-    for checked in False, True, False:
-        hints.press("Space")
-        expect(hints).to_be_checked(checked=checked)
 
 
 def test_a_second_tap_does_not_land_on_the_next_page(new_phone):
