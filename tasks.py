@@ -42,7 +42,8 @@ def run(*arguments: str) -> None:
 
 def test(*arguments: str) -> None:
     setup()
-    # Sharp is compiled first, so that test processes do not each compile it.
+    # Sharp and the bytecode are compiled once, and not by each of the processes that the tests start.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     call(BIN / "python", "-c", "import bots.levels; bots.levels.warm_up()")
     # Three keep two cores busy, since a test of a page is often waiting for it.
     call(BIN / "pytest", "-n", "3", "--dist", "loadfile", *arguments)

@@ -8,7 +8,8 @@ from tests.support.programs import require
 @pytest.fixture(scope="module")
 def chromium():
     """Not kept for the session: Django refuses to touch the database while Playwright's event loop is running."""
-    with start_chromium(require("chromium", "chromium")) as browser:
+    # The shell is Chromium without a window's trappings, and a fifth cheaper. tests/other_browsers has the whole one.
+    with start_chromium(require("chromium-headless-shell", "chromium-headless-shell")) as browser:
         yield browser
 
 
