@@ -6,11 +6,13 @@ class ClubsConfig(AppConfig):
     verbose_name = "Clubs"
 
     def ready(self) -> None:
+        from clubs import following
         from clubs.kind import AtAClub
         from clubs.plans import members as plans
         from clubs.results import receivers as results
         from tables.kinds.registry import register
 
         register(AtAClub)
+        following.connect()
         plans.connect()
         results.connect()

@@ -3,8 +3,10 @@
 from django.db.models import QuerySet
 
 from clubs.models import Club, Member
+from parties.kind import AtAParty
 from people.identity import person_of
 from tables.limits import WRONG_CODES
+from tables.models import Table
 from web.callers import Caller
 from web.codes import read_code
 from web.limits import TooMany
@@ -29,6 +31,13 @@ def find_club(caller: Caller, typed: str) -> Club:
         WRONG_CODES.spend(caller.address)
         raise UnknownClub
     return club
+
+
+def club_at_table(table: Table) -> Club | None:
+    """Its own, or its party's."""
+    if table.kind == AtAParty.key:
+        return Club.objects.filter(parties__party__code=table.terms["party"]).first()
+    return Club.objects.filter(tables__table=table).first()
 
 
 def memberships_of(person: str) -> QuerySet[Member]:

@@ -1,10 +1,13 @@
 from django.urls import path
 
-from clubs.views import api, opening, pages, plans, results
+from clubs.views import api, members, opening, pages, plans, results
 
 urlpatterns = [
     path("api/tables", opening.tables),
     path("api/parties", opening.parties),
+    path("api/find", api.find),
+    path("api/tables/<typed>/club", opening.club_of_table),
+    path("api/parties/<typed>/club", opening.club_of_party),
     path("api/clubs", api.clubs),
     path("api/clubs/<typed>", api.club),
     path("api/clubs/<typed>/join", api.join),
@@ -21,6 +24,20 @@ urlpatterns = [
     path("api/clubs/<typed>/seasons/<int:season>/take-back", results.take_back_season),
     path("api/clubs/<typed>/seasons/<int:season>/results", results.season_results),
     path("api/clubs/<typed>/seasons/<int:season>/members/<int:member>", results.member_season),
+    path("api/clubs/<typed>/door", api.door),
+    path("api/clubs/<typed>/withdraw", api.withdraw),
+    path("api/clubs/<typed>/now", api.now),
+    path("api/clubs/<typed>/invite", api.invite),
+    path("api/clubs/<typed>/tables/<table>/sit", opening.sit),
+    path("api/clubs/<typed>/name", members.rename_self),
+    path("api/clubs/<typed>/leave", members.leave),
+    path("api/clubs/<typed>/settings", members.settings),
+    path("api/clubs/<typed>/members", members.add),
+    path("api/clubs/<typed>/members/<int:number>/name", members.rename),
+    path("api/clubs/<typed>/members/<int:number>/remove", members.remove),
+    path("api/clubs/<typed>/members/<int:number>/keeper", members.keeper),
+    path("api/clubs/<typed>/members/<int:number>/vouch", members.vouch),
+    path("api/clubs/<typed>/knocks/<int:number>", members.answer),
     path("clubs", pages.your_clubs),
     # Last, to take whatever a chat app has added to the end of a link.
     path("c/<path:typed>", pages.club_page),

@@ -10,8 +10,11 @@ import msgspec
 
 
 def schema() -> dict[str, Any]:
-    from clubs.page import ClubReply
+    from clubs.door import ClubDoor, ListedClub
+    from clubs.now import ClubNow
     from clubs.results.reports import MemberSeason, SeasonReply
+    from clubs.views.api import ClubInvite, ClubLink
+    from clubs.views.opening import ClubOfTable
     from daily.board import DailyBoard
     from engine.rulebook import RulesPage
     from engine.table_form import GameEntry
@@ -43,9 +46,9 @@ def schema() -> dict[str, Any]:
     sent += [Devices, DeviceLink, Handover]
     sent += [from_party.PartyLink, from_party.PartyInvite, from_party.ListedParty, from_party.PartyRounds]
     sent += [from_party.Comparison, from_party.PastedList]
-    sent += [ClubReply]
     sent += [Asked]
     sent += [MemberSeason, SeasonReply]
+    sent += [ClubDoor, ClubInvite, ClubLink, ClubOfTable, ClubNow, ListedClub]
     roots, named = msgspec.json.schema_components(sent)
     for definition in named.values():
         _require_what_is_always_sent(definition)

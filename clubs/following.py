@@ -1,0 +1,60 @@
+"""What happens to a person's memberships when they are linked or forgotten."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from clubs import membership
+from clubs.finding import memberships_of
+from clubs.models import Club, Knock, Member
+from people import signals
+from people.names import FORGOTTEN, counted
+
+
+def connect() -> None:
+    signals.describing.connect(describe)
+    signals.exporting.connect(export)
+    signals.joining.connect(join)
+    signals.forgetting.connect(forget)
+
+
+def describe(person: str, **_: object) -> list[str]:
+    return counted(memberships_of(person).count(), "club")
+
+
+def export(person: str, **_: object) -> dict[str, Any]:
+    own = Member.objects.filter(person=person).select_related("club").order_by("pk")
+    asked = Knock.objects.filter(person=person).select_related("club").order_by("pk")
+    return {
+        "clubs": [
+            {"club": it.club.name, "name": it.name, "status": it.status, "keeper": it.keeper, "joined": it.joined_at}
+            for it in own
+        ],
+        "requests_to_join": [{"club": it.club.name, "name": it.name, "asked": it.asked_at} for it in asked],
+    }
+
+
+def join(kept: str, gone: str, **_: object) -> None:
+    """In a club that both are in, the older membership stands and takes in the other."""
+    for club in _locked_clubs(kept, gone):
+        first, *others = club.members.filter(person__in=[kept, gone]).order_by("pk")
+        for other in others:
+            membership.merge(first, other)
+        club.members.filter(pk=first.pk).update(person=kept)
+    Knock.objects.filter(person=gone).exclude(club__knocks__person=kept).update(person=kept)
+    Member.objects.filter(former=gone).update(former=kept)
+    inside = list(memberships_of(kept).values_list("club", flat=True))
+    Knock.objects.filter(person=kept, club__in=inside).delete()
+    Member.objects.filter(former=kept, club__in=inside).update(former=None)
+
+
+def forget(person: str, **_: object) -> None:
+    for club in _locked_clubs(person):
+        member = club.members.get(person=person)
+        member.name, member.person = FORGOTTEN, None
+        membership.depart(member, Member.Status.LEFT)
+
+
+def _locked_clubs(*people: str) -> QuerySet[Club]:
+    theirs = Member.objects.filter(person__in=people).values("club")
+    return Club.objects.filter(pk__in=theirs).select_for_update(no_key=True).order_by("pk")

@@ -1,0 +1,102 @@
+"""What is going on in a club at this moment. Its page asks every few seconds."""
+
+import time
+
+from django.db.models import Q, QuerySet
+from msgspec import Struct, convert
+
+from clubs.knocking import waiting_at
+from clubs.models import Club, Member
+from engine.games import GAMES
+from parties.models import Party
+from parties.state import Status as PartyStatus
+from tables.models import Table
+from tables.state import Gathering, Occupant, Settings, Status
+
+TABLES_LISTED = 20
+PARTIES_LISTED = 5
+# How long each stays on the page once nothing has happened at it.
+EMPTY_TABLE_SECONDS = 3600
+ATTENDED_TABLE_SECONDS = 6 * 3600
+PARTY_SECONDS = 24 * 3600
+PLANNED_PARTY_SECONDS = 14 * 24 * 3600
+
+
+class SeatNow(Struct):
+    name: str
+    face: str | None
+    bot: bool
+    here: bool
+    mine: bool
+
+
+class TableNow(Struct):
+    code: str
+    game_name: str
+    status: Status
+    seats: list[SeatNow | None]
+
+
+class PartyNow(Struct):
+    code: str
+    name: str
+    status: PartyStatus
+
+
+class AtTheDoor(Struct):
+    id: int
+    name: str
+    face: str | None
+    word: str
+    returning: bool
+    removed: bool
+
+
+class ClubNow(Struct, kw_only=True):
+    tables: list[TableNow]
+    parties: list[PartyNow]
+    knocks: list[AtTheDoor]  # for keepers only
+
+
+def now_for(me: Member) -> ClubNow:
+    rows = lively_tables().filter(at_club__club=me.club).order_by("-pk").prefetch_related("seats")
+    return ClubNow(
+        tables=[_table(row, me.person_id) for row in rows[:TABLES_LISTED]],
+        parties=_parties(me.club),
+        knocks=_knocks(me.club) if me.keeper else [],
+    )
+
+
+def lively_tables() -> QuerySet[Table]:
+    """Someone is there, or it is unfinished and they may only have locked their phone."""
+    now = time.time()
+    just_left = Q(changed_at__gt=now - EMPTY_TABLE_SECONDS) & ~Q(status="finished")
+    attended = ~Q(gathering__present={})
+    return Table.objects.filter(just_left | attended, changed_at__gt=now - ATTENDED_TABLE_SECONDS)
+
+
+def _table(row: Table, reader: str | None) -> TableNow:
+    settings, present = convert(row.settings, Settings), convert(row.gathering, Gathering).present
+    seats: list[SeatNow | None] = [None] * settings.size
+    for seat in row.seats.all():
+        sitter = convert(seat.occupant, Occupant)
+        person = sitter.person
+        seats[seat.number] = SeatNow(sitter.label, sitter.face, not person, person in present, person == reader)
+    return TableNow(row.code, GAMES[settings.game].name, convert(row.status, Status), seats)
+
+
+def _parties(club: Club) -> list[PartyNow]:
+    now = time.time()
+    planned = Q(status="lobby", changed_at__gt=now - PLANNED_PARTY_SECONDS)
+    rows = Party.objects.filter(planned | Q(changed_at__gt=now - PARTY_SECONDS), at_club__club=club).order_by("-pk")
+    return [convert(row, PartyNow) for row in rows.values("code", "name", "status")[:PARTIES_LISTED]]
+
+
+def _knocks(club: Club) -> list[AtTheDoor]:
+    knocks = list(waiting_at(club).select_related("person"))
+    removed = club.members.filter(status=Member.Status.REMOVED, person__in=[knock.person_id for knock in knocks])
+    barred = set(removed.values_list("person", flat=True))
+    return [
+        AtTheDoor(each.pk, each.name, each.person.face or None, each.word, each.returning, each.person_id in barred)
+        for each in knocks
+    ]
