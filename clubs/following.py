@@ -1,4 +1,4 @@
-"""What happens to a person's memberships when they are linked or forgotten."""
+"""What happens to a person's memberships when they are linked, signed out or forgotten."""
 
 from typing import Any
 
@@ -8,18 +8,26 @@ from clubs import membership
 from clubs.finding import memberships_of
 from clubs.models import Club, Knock, Member
 from people import signals
+from people.codes import recovery_of
+from people.models import Browser
 from people.names import FORGOTTEN, counted
 
 
 def connect() -> None:
     signals.describing.connect(describe)
+    signals.weighing_recovery.connect(weigh_recovery)
     signals.exporting.connect(export)
     signals.joining.connect(join)
     signals.forgetting.connect(forget)
+    signals.signed_out.connect(sign_out)
 
 
 def describe(person: str, **_: object) -> list[str]:
     return counted(memberships_of(person).count(), "club")
+
+
+def weigh_recovery(person: str, **_: object) -> bool | None:
+    return memberships_of(person).exists() or None
 
 
 def export(person: str, **_: object) -> dict[str, Any]:
@@ -53,6 +61,15 @@ def forget(person: str, **_: object) -> None:
         member = club.members.get(person=person)
         member.name, member.person = FORGOTTEN, None
         membership.depart(member, Member.Status.LEFT)
+
+
+def sign_out(browser: str, person: str, **_: object) -> None:
+    """If nobody can be them again, they are now a member with no phone, for whom a keeper can vouch."""
+    if Browser.objects.filter(person=person).exclude(key=browser).exists() or recovery_of(person).exists():
+        return
+    for club in _locked_clubs(person):
+        memberships_of(person).filter(club=club).update(person=None, keeper=False)
+        membership.keep_kept(club)
 
 
 def _locked_clubs(*people: str) -> QuerySet[Club]:

@@ -20,11 +20,10 @@ def found(name: str, person: str, player: str, face: str | None) -> Club:
     club = Club.objects.create(code=new_code(), name=name)
     remember_name(person, player, face, replacing=False)
     admit(club, person, player)
-    keep_kept(club)
     return club
 
 
-def admit(club: Club, person: str, name: str) -> Member:
+def admit(club: Club, person: str, name: str) -> None:
     """Someone who has been a member before has their record back."""
     member = club.members.filter(person=person).first() or Member(club=club, person_id=person)
     require_room_for_a_club(person)
@@ -33,7 +32,7 @@ def admit(club: Club, person: str, name: str) -> Member:
     member.save()
     club.knocks.filter(person=person).delete()
     club.members.filter(former=person).update(former=None)
-    return member
+    keep_kept(club)
 
 
 def add(club: Club, name: str) -> Member:

@@ -23,6 +23,18 @@ class Clubber(Guest):
         assert reply.is_success, f"{route} {fields}: {reply.text}"
         return reply.json()
 
+    def link(self, other):
+        """That browser becomes this person. Returns it."""
+        code = self.http.post("/api/me/link", json={}).json()["code"]
+        other.http.get("/api/me")
+        other.http.post("/api/me/join", json={"code": code}).raise_for_status()
+        return other
+
+    def sign_out(self):
+        [own] = [each["id"] for each in self.http.get("/api/me").json()["browsers"] if each["current"]]
+        self.http.post("/api/me/unlink", json={"browser": own}).raise_for_status()
+        return self
+
     @property
     def page(self):
         return self.get().raise_for_status().json()

@@ -58,7 +58,7 @@ def club(server):
     ann, bo, removed, left, replaced = club_of(server, 5)
     stranger, waiting, new_phone = (Clubber(server, ann.club) for _ in range(3))
     ann.did("/name", name=SECRET)
-    ann.did("/call", url=CALL)
+    ann.did("/call", link=CALL)
     ann.did(f"/members/{removed.me}/keeper", keeper=True)
     ann.did(f"/members/{removed.me}/remove")
     left.did("/leave")
@@ -66,6 +66,7 @@ def club(server):
     ann.did(f"/members/{replaced.me}/vouch", joined_as=new_phone.me)
     waiting.did("/join", name=SECRET[:4], returning=True)
     outside = {"stranger": stranger, "removed": removed, "left": left, "replaced": replaced, "waiting": waiting}
+    outside["signed out"] = ann.link(Clubber(server, ann.club)).sign_out()
     return ann, bo, ann.new_table(name=SECRET), ann.new_party(), outside
 
 
