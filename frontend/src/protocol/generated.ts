@@ -275,6 +275,14 @@ export interface Asked {
   turns: boolean;
   clubs: string[];
 }
+export interface AtTheDoor {
+  id: number;
+  name: string;
+  face: string | null;
+  word: string;
+  returning: boolean;
+  removed: boolean;
+}
 export interface CardCalled {
   type: "called";
   card: string;
@@ -392,25 +400,68 @@ export interface Choice {
   cards: string[];
   bid: number | string | null;
 }
-export interface ClubMember {
-  id: number;
+export interface ClubDaily {
+  played: number[];
+  lines: DailyLine[] | null;
+}
+export interface DailyLine {
+  member: number;
+  margin: number;
+  rank: number;
+}
+export interface ClubDoor {
+  code: string;
   name: string;
-  face: string | null;
-  keeper: boolean;
-  phone: boolean;
+  closed: boolean;
+  place: "member" | "moved" | "outside" | "refused" | "removed" | "waiting";
+  word: string | null;
+  inside: ClubReply | null;
 }
 export interface ClubReply {
+  tables: TableNow[];
+  parties: PartyNow[];
+  knocks: AtTheDoor[];
   code: string;
   url: string;
   name: string;
+  closed: boolean;
+  house_rules: HouseRules;
+  house_rules_in_words: string;
+  daily: ClubDaily;
   me: number;
   keeper: boolean;
   next: NextGame | null;
   call: string | null;
   members: ClubMember[];
-  tables: TableNow[];
   standings: ClubStanding[];
   season: SeasonSummary;
+}
+export interface TableNow {
+  code: string;
+  game_name: string;
+  status: "finished" | "lobby" | "playing";
+  seats: (SeatNow | null)[];
+}
+export interface SeatNow {
+  name: string;
+  face: string | null;
+  bot: boolean;
+  here: boolean;
+  mine: boolean;
+}
+export interface PartyNow {
+  code: string;
+  name: string;
+  status: "finished" | "lobby" | "playing";
+}
+export interface HouseRules {
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  bots: "easy" | "normal" | "sharp";
+  pace: "fast" | "instant" | "normal" | "slow";
+  hints: boolean;
 }
 /**
  * People are given by their member ids.
@@ -422,8 +473,12 @@ export interface NextGame {
   yes: number[];
   no: number[];
 }
-export interface TableNow {
-  code: string;
+export interface ClubMember {
+  id: number;
+  name: string;
+  face: string | null;
+  keeper: boolean;
+  phone: boolean;
 }
 export interface ClubStanding {
   member: number;
@@ -492,6 +547,28 @@ export interface ResultPlayer {
 export interface SeasonName {
   id: number;
   name: string;
+}
+export interface ClubInvite {
+  code: string;
+  url: string;
+  name: string;
+  qr: string;
+}
+export interface ClubLink {
+  code: string;
+  url: string;
+  name: string;
+}
+export interface ClubNow {
+  tables: TableNow[];
+  parties: PartyNow[];
+  knocks: AtTheDoor[];
+}
+export interface ClubOfTable {
+  code: string;
+  url: string;
+  name: string;
+  call: string | null;
 }
 export interface ComparedHand {
   number: number;
@@ -1202,6 +1279,15 @@ export interface Line {
 export interface Link {
   url: string;
   qr: string;
+}
+export interface ListedClub {
+  code: string;
+  name: string;
+  place: "member" | "moved" | "outside" | "refused" | "removed" | "waiting";
+  members: number;
+  tables: number;
+  knocks: number;
+  house_rules: HouseRules | null;
 }
 export interface ListedParty {
   code: string;
