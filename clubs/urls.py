@@ -39,6 +39,7 @@ urlpatterns = [
     path("api/clubs/<typed>/members/<int:number>/vouch", members.vouch),
     path("api/clubs/<typed>/knocks/<int:number>", members.answer),
     path("clubs", pages.your_clubs),
+    path("c/<typed>/standings", results.season_page),
     # Last, to take whatever a chat app has added to the end of a link.
     path("c/<path:typed>", pages.club_page),
     path("C/<path:typed>", pages.club_page),

@@ -5,11 +5,12 @@ from typing import Literal
 from django.db.models import QuerySet
 from msgspec import Struct
 
-from clubs.models import Member, Result
+from clubs.models import Club, Member, Result
 from clubs.results import storing
 from clubs.standings.games import Side
 from clubs.standings.ratings import is_rated
 from tables.models import Game
+from web.refusals import Refusal
 
 
 class ResultPlayer(Struct):
@@ -42,6 +43,12 @@ class ClubResult(Struct, kw_only=True):
 class ResultsPage(Struct):
     results: list[ClubResult]  # newest first
     more: bool
+
+
+def find_result(club: Club, result: int) -> ClubResult:
+    if not (found := page_of(club.results.filter(pk=result), 1).results):
+        raise Refusal("unknown_result", "This club has no such result.", 404)
+    return found[0]
 
 
 def page_of(results: QuerySet[Result], most: int) -> ResultsPage:

@@ -7,15 +7,15 @@ from django.http import HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 from msgspec import Meta, Struct
 
-from clubs.finding import lock
+from clubs.finding import find_club, lock
 from clubs.models import Member
 from clubs.results import from_cards, listing, reports, seasons
 from clubs.views.guards import for_keepers, for_members
 from people.names import read_title
 from web.refusals import Refusal
-from web.replies import GuestRequest, json_reply, read_body, read_query
+from web.replies import GuestRequest, json_reply, page, read_body, read_query
 
-RESULTS_A_PAGE = 30
+RESULTS_A_PAGE = 10
 
 
 class Striking(Struct, forbid_unknown_fields=True):
@@ -35,22 +35,26 @@ class Paging(Struct):
     before: Annotated[int, Meta(ge=1, lt=2**63)] = 2**63 - 1
 
 
+@require_safe
+def season_page(request: GuestRequest, typed: str) -> HttpResponse:
+    return page(request, f"Standings · {find_club(request.caller, typed).name}")
+
+
 @require_POST
 @for_members
 def enter(request: GuestRequest, me: Member) -> HttpResponse:
     form = read_body(request, from_cards.CardsResult)
     with transaction.atomic():
         lock(me.club)
-        return json_reply({"id": from_cards.enter(me, form).pk})
+        entered = from_cards.enter(me, form)
+    return json_reply(listing.find_result(me.club, entered.pk))
 
 
 @require_POST
 @for_keepers
 def strike(request: GuestRequest, me: Member, result: int) -> HttpResponse:
-    struck = read_body(request, Striking).struck
-    if not me.club.results.filter(pk=result).update(struck=struck):
-        raise Refusal("unknown_result", "This club has no such result.", 404)
-    return json_reply({"id": result, "struck": struck})
+    me.club.results.filter(pk=result).update(struck=read_body(request, Striking).struck)
+    return json_reply(listing.find_result(me.club, result))
 
 
 @require_POST

@@ -2,6 +2,7 @@ import { Switches } from "../notifications/Switches";
 import type { ClubProps } from "./club";
 import { NextGameSection } from "./plans/NextGameSection";
 import { Section } from "./Section";
+import { Summary } from "./standings/Summary";
 
 /** What is coming up: straight under the tables. */
 export function Plans(props: ClubProps) {
@@ -9,8 +10,8 @@ export function Plans(props: ClubProps) {
 }
 
 /** What has been played. */
-export function Record(_: ClubProps) {
-  return null;
+export function Record(props: ClubProps) {
+  return <Summary {...props} />;
 }
 
 /** A member's own choices, at the foot of the page. */

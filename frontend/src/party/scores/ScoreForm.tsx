@@ -1,9 +1,8 @@
-import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ApiError } from "../../kit/api";
 import { Button } from "../../kit/Button";
+import { Counter, Counters, wholeNumber } from "../../kit/Counter";
 import { Fold } from "../../kit/fields";
-import { Icon } from "../../kit/Icon";
 import { ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
@@ -13,17 +12,9 @@ import { Names } from "../Names";
 import { useRoom } from "../room";
 import { submitting } from "../Send";
 import { otherSide, pairAt, sideOf } from "../words";
-import styles from "./scores.module.css";
 
 export type Score = Pick<ScoreEntry, "points" | "loners">;
 type Props = { round: number; table: PartyTable; initial?: Score; action: string; onDone?: () => void };
-
-/** The server judges the size of a number, and says why one cannot be right. */
-function wholeNumber(typed: string): number {
-  const plain = typed.normalize("NFKC").trim().replace("−", "-");
-  if (!/^-?\d+$/.test(plain)) throw new ApiError("bad_score", "Give each score as a whole number, such as 7 or 0.");
-  return Number(plain);
-}
 
 /** A table's points and loners, with the reader's own side first. */
 export function ScoreForm({ round, table, initial, action, onDone }: Props) {
@@ -52,9 +43,9 @@ export function ScoreForm({ round, table, initial, action, onDone }: Props) {
   }
   return (
     <form class={ui.stack} data-part="score-form" onSubmit={submitting(() => run(submit))}>
-      <div class={styles.steppers}>
+      <Counters>
         {sides.map((side) => (
-          <Stepper
+          <Counter
             key={side}
             what={`point for ${pairAt(table, side)
               .map((id) => isolated(who(id).name))
@@ -64,26 +55,26 @@ export function ScoreForm({ round, table, initial, action, onDone }: Props) {
             onChange={(text) => setPoints(replacing(points, side, text))}
           >
             <Names of={pairAt(table, side)} you />
-          </Stepper>
+          </Counter>
         ))}
-      </div>
+      </Counters>
       <Fold title="Loners" note={lonersInAll ? String(lonersInAll) : "None"}>
         <p class={ui.small}>Who went alone and took all five? Their 4 points belong in the score above too.</p>
-        <div class={styles.steppers}>
+        <Counters>
           {[0, 1, 2, 3]
             .map((step) => (step + first) % 4)
             .filter((seat) => table.seats[seat])
             .map((seat) => (
-              <Stepper
+              <Counter
                 key={seat}
                 what={`loner for ${isolated(who(table.seats[seat]).name)}`}
                 value={loners[seat] ?? ""}
                 onChange={(text) => setLoners(replacing(loners, seat, text))}
               >
                 <Names of={[table.seats[seat]]} you />
-              </Stepper>
+              </Counter>
             ))}
-        </div>
+        </Counters>
       </Fold>
       <Refusal text={error} />
       <Button kind="primary" big type="submit" aria-busy={busy}>
@@ -95,51 +86,5 @@ export function ScoreForm({ round, table, initial, action, onDone }: Props) {
         </Button>
       )}
     </form>
-  );
-}
-
-type StepperProps = {
-  what: string;
-  value: string;
-  focused?: boolean;
-  onChange: (text: string) => void;
-  children: ComponentChildren;
-};
-
-/** Enter after the first side's points leads to the second's, so that half a score is never sent. */
-function toNextField(event: KeyboardEvent): void {
-  const [first, second] = (event.target as HTMLInputElement).form?.querySelectorAll("input") ?? [];
-  if (event.key !== "Enter" || event.target !== first) return;
-  event.preventDefault();
-  second?.focus();
-}
-
-function Stepper({ what, value, focused, onChange, children }: StepperProps) {
-  const id = useId();
-  const step = (by: number) => onChange(String(Math.max(0, (Number.parseInt(value, 10) || 0) + by)));
-  return (
-    <div class={styles.stepper}>
-      <label for={id}>{children}</label>
-      <div data-repeats>
-        <Button kind="quiet" aria-label={`One less ${what}`} onClick={() => step(-1)}>
-          <Icon name="minus" />
-        </Button>
-        <input
-          id={id}
-          inputMode="numeric"
-          autocomplete="off"
-          maxLength={4}
-          // A touch keyboard would cover the buttons.
-          autofocus={focused && matchMedia("(pointer: fine)").matches}
-          value={value}
-          onKeyDown={toNextField}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-        <Button kind="quiet" aria-label={`One more ${what}`} onClick={() => step(1)}>
-          <Icon name="plus" />
-        </Button>
-      </div>
-    </div>
   );
 }
