@@ -32,7 +32,7 @@ class Renaming(Struct, forbid_unknown_fields=True):
 
 
 class Paging(Struct):
-    before: Annotated[int, Meta(ge=1, lt=2**63)] = 2**63 - 1
+    before: Annotated[int, Meta(ge=1, le=2**53)] = 2**53
 
 
 @require_safe

@@ -37,6 +37,7 @@ ELSEWHERE = {
     "api/tables/<typed>/club",
     "api/parties/<typed>/club",
     "clubs",
+    "c/<typed>/standings",
     "c/<path:typed>",
     "C/<path:typed>",
 }
