@@ -34,6 +34,7 @@ class Handover(Struct):
     here: Holder
     outcome: Outcome
     recovery: bool
+    spent: bool  # by this browser
     obstacle: str | None
 
 
@@ -50,7 +51,7 @@ def preview(caller: Caller, typed: str) -> Handover:
     except Refusal as refusal:
         obstacle = refusal.message
     outcome: Outcome = "already" if already else "stays" if _is_held_elsewhere(here) else "comes_along"
-    return Handover(_holder(code.person_id), _holder(here), outcome, code.expires_at is None, obstacle)
+    return Handover(_holder(code.person_id), _holder(here), outcome, code.expires_at is None, bool(code.used_by), obstacle)
 
 
 def join(caller: Caller, typed: str) -> None:

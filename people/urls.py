@@ -4,6 +4,7 @@ from people import views
 
 urlpatterns = [
     path("me", views.you_page),
+    path("me/recovery", views.recovery_page),
     path("link", views.link_page),
     path("api/me", views.me),
     path("api/me/devices", views.devices),

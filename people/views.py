@@ -54,6 +54,11 @@ def you_page(request: GuestRequest) -> HttpResponse:
 
 
 @require_safe
+def recovery_page(request: GuestRequest) -> HttpResponse:
+    return page(request, "Recovery link")
+
+
+@require_safe
 def link_page(request: GuestRequest) -> HttpResponse:
     return page(request, "Link this device", "A private link. Do not pass it on.")
 

@@ -8,6 +8,7 @@ from tests.browser.phone import ASKED
 from tests.browser.seating import claim, let_pass, lock
 from tests.browser.staging import begin, discarding, following, gather, hand_to, play_to, play_to_the_end
 from tests.history.looking_back import begin_daily, finished_game
+from tests.people.devices import IPHONE
 from tests.support.guest import Guest, cautious
 
 FAMILY = ["Ann", "Grandpa", "Rosa", "Theo", "Mei", "Flo"]
@@ -191,4 +192,22 @@ def looking_back(server, new_phone):
     yield "review", at(phone, f"{table}/games/1#review", "What mattered most")
 
 
-TOURS = [front_door, lobby, sheets, notices, play, other_tables, looking_back]
+def devices(server, new_phone):
+    phone, laptop, ann = new_phone(user_agent=IPHONE), new_phone(), finished_game(server)
+    ann.http.headers["User-Agent"] = IPHONE
+    ann.http.post("/api/me", json={"face": FACES[0]})
+    at(phone.become(ann), "/me", "This device")
+    sheet(phone, "Link another device").page.get_by_alt_text("QR code").wait_for()
+    yield "a code for another device", phone
+    laptop.context.request.post("/api/tables", data={"name": "Annie", "start": True})
+    yield "linking asks first", at(laptop, "/link#" + ann.http.post("/api/me/link", json={}).json()["code"], "Are you")
+    laptop.tap("Yes, link this device")
+    laptop.sees("is now Ann")
+    yield "my devices", at(laptop, "/me", "Safari on iPhone")
+    yield "forget me", sheet(laptop, "Forget me")
+    at(laptop, "/me/recovery", "no password").tap("Make my link")
+    laptop.sees("cannot be shown again")
+    yield "recovery link", laptop
+
+
+TOURS = [front_door, lobby, sheets, notices, play, other_tables, looking_back, devices]

@@ -23,6 +23,7 @@ const PATHS = {
   next: "M9 5l7 7-7 7",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   people: "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-8 14-8 14 0M16 4.500a3.5 3.5 0 0 1 0 6.500M19 15c2 1 3 3 3 5",
+  phone: "M7 2h10v20H7zM11 18h2",
   plus: "M12 5v14M5 12h14",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v2M14 20h2M19 19h1v1h-1z",

@@ -1198,6 +1198,7 @@ export interface Handover {
   here: Holder;
   outcome: "already" | "comes_along" | "stays";
   recovery: boolean;
+  spent: boolean;
   obstacle: string | null;
 }
 export interface Holder {

@@ -6,6 +6,9 @@ import { ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
 
+// Such a code links a device, even if it is a letter short, and must not go into a query for a proxy to log.
+const LONGER_THAN_A_TABLES = /^[\s-]*(?:[a-z\d][\s-]*){11,}$/i;
+
 /** Takes a table's code, or any link to it. In a home-screen app, which has no address bar, it is the only way in. */
 export function CodeForm() {
   const [typed, setTyped] = useState("");
@@ -13,6 +16,8 @@ export function CodeForm() {
 
   function join(event: Event) {
     event.preventDefault();
+    const linking = /\/link#(.+)/i.exec(typed)?.[1] ?? LONGER_THAN_A_TABLES.exec(typed)?.[0];
+    if (linking) return location.assign(`/link#${linking.trim().replace(/\s+/g, "-")}`);
     // A private link's secret goes on to the table's page, and into no request.
     const [code = ""] = typed.replace(/^\s*#/, "").split("#");
     const secret = /#(?:move|host)=[\w-]+/.exec(typed)?.[0];

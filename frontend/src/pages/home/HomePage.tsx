@@ -10,6 +10,7 @@ import { Sheet } from "../../kit/Sheet";
 import { useReply } from "../../kit/useReply";
 import { YourParties } from "../../party/YourParties";
 import type { ListedParty, ListedTable } from "../../protocol";
+import { RecoveryOffer } from "../you/RecoveryOffer";
 import { Beginnings } from "./Beginnings";
 import { CodeForm } from "./CodeForm";
 import styles from "./HomePage.module.css";
@@ -45,11 +46,15 @@ export default function HomePage() {
         </div>
         {(tables.reply || tables.error) && (parties.reply || parties.error) && (
           <div class={styles.column}>
+            <RecoveryOffer />
             <YourParties parties={parties.reply} />
             <YourTables tables={tables} hidden={hidden} setHidden={setHidden} />
             <Places />
             <CodeForm />
-            <nav class={styles.more} aria-label="About the deals">
+            <nav class={styles.more} aria-label="More">
+              <ButtonLink kind="link" href="/me">
+                My devices
+              </ButtonLink>
               <ButtonLink kind="link" href="/fair">
                 Fair deals
               </ButtonLink>

@@ -1,6 +1,7 @@
 import { Card, CardBack } from "../../kit/Card";
 import { Face, FacePicker } from "../../kit/Face";
 import { Fold, Pick, Select, Switch, TextField } from "../../kit/fields";
+import { LinkRow, List } from "../../kit/LinkRow";
 import { changeMe, useMe } from "../../kit/me";
 import { BACKS, FELTS, prefer, preferTarget, usePreferences } from "../../kit/preferences";
 import { ui } from "../../kit/ui";
@@ -55,6 +56,9 @@ function NameAndFace() {
       <Fold title="Choose a face">
         <FacePicker label="Your initial, or a face" name={typed} value={face} onChange={(face) => changeMe({ face })} />
       </Fold>
+      <List>
+        <LinkRow icon="phone" href="/me" title="My devices" detail="Link another, or get a recovery link" />
+      </List>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../kit/Button";
+import { Button, ButtonLink } from "../../kit/Button";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
 import type { Link } from "../../protocol";
@@ -29,6 +29,9 @@ export function PrivateLink() {
       <Button kind="link" aria-busy={busy} onClick={() => fetchLink(true)}>
         Replace it with a new link
       </Button>
+      <ButtonLink kind="link" href="/me">
+        Or be yourself on both devices, for good
+      </ButtonLink>
     </>
   );
 }
