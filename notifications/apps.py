@@ -5,12 +5,13 @@ class NotificationsConfig(AppConfig):
     name = "notifications"
 
     def ready(self) -> None:
-        from clubs.signals import table_opened
+        from clubs.signals import member_left, table_opened
         from notifications import openings, subscriptions, turns
         from people.signals import exporting, signed_out
         from tables.signals import table_changed
 
         table_opened.connect(openings.hear)
         table_changed.connect(turns.hear)
+        member_left.connect(subscriptions.leave_club)
         signed_out.connect(subscriptions.end)
         exporting.connect(subscriptions.export)

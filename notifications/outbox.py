@@ -31,9 +31,6 @@ class Outbox:
             while self._unstarted:
                 self._unstarted.pop().start()
 
-    def wait_until_empty(self) -> None:
-        self._jobs.join()
-
     def _work(self) -> None:
         while True:
             job = self._jobs.get()

@@ -2,9 +2,11 @@
 
 from msgspec import Struct, field
 
+from clubs.models import Member
 from notifications.hosts import is_push_address
 from notifications.keys import read_keys
 from notifications.models import Following, Subscription
+from people.models import Browser
 from web.refusals import Refusal
 
 
@@ -42,6 +44,12 @@ def drop_if_unwanted(browser: str) -> None:
 
 def end(browser: str, **_: object) -> None:
     Subscription.objects.filter(browser=browser).delete()
+
+
+def leave_club(member: Member, **_: object) -> None:
+    for browser in Browser.objects.filter(person=member.person_id).values_list("key", flat=True):
+        Following.objects.filter(subscription__browser=browser, club=member.club_id).delete()
+        drop_if_unwanted(browser)
 
 
 def export(person: str, **_: object) -> dict[str, object]:

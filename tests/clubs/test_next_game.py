@@ -9,6 +9,7 @@ import vobject
 from clubs.plans.call import read_call
 from tests.clubs.members import club_of
 from tests.faults.site import query
+from tests.support.guest import Guest
 from web.refusals import Refusal
 
 DETROIT, LONDON = ZoneInfo("America/Detroit"), ZoneInfo("Europe/London")
@@ -164,3 +165,37 @@ def test_only_a_plain_https_link_is_taken():
     for typed in [*other_schemes, *not_links, *disguised, "https://zoom.us/" + "x" * 1000]:
         with pytest.raises(Refusal):
             read_call(typed)
+
+
+@pytest.mark.parametrize("how", ["removed", "forgotten"])
+def test_a_member_who_goes_takes_their_reply_and_note_and_leaves_the_game(server, how):
+    ann, bo = club_of(server, 2)
+    at = from_now(days=3)
+    bo.did("/next", at=at, note="At Bo’s")
+    ann.did("/next/reply", at=at, coming=True)
+    download = bo.http.get("/api/me/export").json()
+    assert [each["coming"] for each in download["next_games"]] == [True]
+    assert download["next_game_notes"] == [{"club": "Tuesdays", "note": "At Bo’s"}]
+    if how == "removed":
+        ann.did(f"/members/{bo.me}/remove")
+    else:
+        bo.http.post("/api/me/forget", json={"sure": True}).raise_for_status()
+    assert ann.page["next"] == {"at": at, "note": "", "proposer": None, "yes": [ann.me], "no": []}
+
+
+def test_two_memberships_that_become_one_have_one_reply(server):
+    ann, old_phone, new_phone = club_of(server, 3)
+    at, kept = from_now(days=3), old_phone.me
+    new_phone.did("/next", at=at, note="Bring pie")
+    ann.did(f"/members/{kept}/vouch", joined_as=new_phone.me)
+    assert ann.page["next"] == {"at": at, "note": "Bring pie", "proposer": kept, "yes": [kept], "no": []}
+
+
+def test_a_table_gives_the_call_to_members_only(server):
+    [ann], guest = club_of(server, 1), Guest(server)
+    ann.did("/call", link="https://meet.example.org/us")
+    code = ann.new_table()
+    guest.open(code).do("sit", name="Gus")
+    assert ann.http.get(f"/api/tables/{code}/club").json()["call"] == "https://meet.example.org/us"
+    told = [guest.http.get(path).text for path in (f"/t/{code}", f"/api/tables/{code}", f"/api/tables/{code}/club")]
+    assert "meet.example" not in "".join(told + guest.heard)

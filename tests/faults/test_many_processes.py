@@ -8,10 +8,12 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.clubs.members import Clubber, club_of
 from tests.faults.party import Party
 from tests.faults.site import Site
-from tests.support.guest import Guest
-from tests.support.server import PATIENCE
+from tests.notifications.push_service import PushService
+from tests.support.guest import Guest, cautious
+from tests.support.server import PATIENCE, free_port, wait_until
 
 ROUNDS = 5
 TOKEN = "a token for the figures"
@@ -19,9 +21,8 @@ TOKEN = "a token for the figures"
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, database, redis):
-    with Site(
-        tmp_path_factory.mktemp("site"), 4, 2, REDIS_URL=redis.url, EUCHRE_METRICS_TOKEN=TOKEN, **database
-    ) as site:
+    variables = {"REDIS_URL": redis.url, "EUCHRE_METRICS_TOKEN": TOKEN, "EUCHRE_PUSH_STAND_IN_PORT": str(free_port())}
+    with Site(tmp_path_factory.mktemp("site"), 4, 2, **variables, **database) as site:
         yield site
     assert "Traceback" not in site.logs()
 
@@ -49,6 +50,29 @@ def test_four_players_on_four_processes_play_two_hands(site):
         party.play(1)
     assert len({card for guest in party.guests for card in guest.view["hand"]}) == 20
     assert party.audit() == (0, 0, 0)
+
+
+def test_a_new_table_and_a_missed_turn_are_each_told_once_under_one_key(site):
+    ann, bo = club_of(site.webs[0], 2)
+    with PushService(site.variables["EUCHRE_PUSH_STAND_IN_PORT"]) as push:
+        phone, bo = push.device(), Clubber(site.webs[1], bo.club, bo.http.cookies)
+        bo.did("/notifications", tables=True, subscription=phone.subscription)
+        key = bo.http.post("/api/notifications", json={"turns": True}).json()["key"]
+        code = ann.new_table(name="Ann", bots="easy")
+        bo.open(code).do("sit", name="Bo", seat=1)
+        bo.hang_up()
+        ann.open(code).do("start")
+        ann.until(lambda table: table["view"])
+        while ann.until(lambda table: table["view"]["turn"] in (0, 1)).view["turn"] == 0:
+            ann.act(cautious(ann.view["legal"]))
+        # Each process that changes the table sees that he is missing his turn.
+        for web in site.webs:
+            Guest(web, ann.http.cookies).open(code).do("say", text="Bo?")
+        wait_until(lambda: len(phone.posts) >= 2, "his turn")
+        Guest(site.webs[2], bo.http.cookies).http.post("/api/notifications/test", json={})
+        wait_until(lambda: len(phone.posts) >= 3, "the test")
+        assert [notice["title"] for notice in phone.notices] == ["Tuesdays", "It’s your turn", "Notifications are on"]
+        assert phone.signer()[0] == key
 
 
 def test_one_of_four_guests_gets_the_seat_that_all_want(site):
