@@ -19,7 +19,7 @@ x-euchre: &euchre
   volumes:
     - data:/data
     - postgres-socket:/run/postgresql
-  networks: [inside]
+  networks: [inside, outside] # outside only to reach the browsers' push services
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }

@@ -78,6 +78,12 @@ def test_with_no_settings_only_the_proxy_is_exposed_and_no_secret_is_set():
     assert not services["web1"]["environment"]["EUCHRE_SECRET_KEY"]
 
 
+def test_every_process_of_ours_can_reach_a_push_service_and_redis_cannot():
+    services = read_services()
+    with_a_way_out = {name for name, service in services.items() if "outside" in service.get("networks", ())}
+    assert with_a_way_out == {"web1", "web2", "worker", "proxy"}
+
+
 def test_with_no_settings_the_proxy_serves_plain_http(stack):
     with Caddy(free_port(), stack[1].webs, read_services()["proxy"]) as proxy:
         guest = Visitor(proxy)
