@@ -33,4 +33,4 @@ def calendar_file(club: Club, plan: Plan, club_url: str) -> bytes:
     calendar.add("prodid", "-//Kitchen Table Euchre//Clubs//EN")
     calendar.add("version", "2.0")
     calendar.add_component(event)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())

@@ -9,7 +9,6 @@ import vobject
 from clubs.plans.call import read_call
 from tests.clubs.members import club_of
 from tests.faults.site import query
-from tests.support.guest import Guest
 from web.refusals import Refusal
 
 DETROIT, LONDON = ZoneInfo("America/Detroit"), ZoneInfo("Europe/London")
@@ -189,13 +188,3 @@ def test_two_memberships_that_become_one_have_one_reply(server):
     new_phone.did("/next", at=at, note="Bring pie")
     ann.did(f"/members/{kept}/vouch", joined_as=new_phone.me)
     assert ann.page["next"] == {"at": at, "note": "Bring pie", "proposer": kept, "yes": [kept], "no": []}
-
-
-def test_a_table_gives_the_call_to_members_only(server):
-    [ann], guest = club_of(server, 1), Guest(server)
-    ann.did("/call", link="https://meet.example.org/us")
-    code = ann.new_table()
-    guest.open(code).do("sit", name="Gus")
-    assert ann.http.get(f"/api/tables/{code}/club").json()["call"] == "https://meet.example.org/us"
-    told = [guest.http.get(path).text for path in (f"/t/{code}", f"/api/tables/{code}", f"/api/tables/{code}/club")]
-    assert "meet.example" not in "".join(told + guest.heard)

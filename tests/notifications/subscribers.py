@@ -15,6 +15,7 @@ class Subscriber:
     def __init__(self, push):
         self.push = push
         self.client, self.device = Client(headers={"Host": "cards.example.org:8443"}), push.device()
+        self.client.get("/api/me")  # for the cookie
 
     def post(self, path, **fields):
         return self.client.post(path, fields, "application/json")

@@ -58,7 +58,6 @@ class StoredEvening(Evening):
 
 
 def person_behind(browser):
-    browser.client.get("/api/me")
     return person_of(identify({"cookie": f"{COOKIE}={browser.client.cookies[COOKIE].value}"}, ""))
 
 

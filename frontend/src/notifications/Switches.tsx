@@ -50,7 +50,7 @@ function Offered({ club }: { club?: string }) {
       {club && <Switch label="When a table opens here" value={shown.tables} onChange={(on) => flip("tables", on)} />}
       <Switch
         label="When it’s my turn"
-        help="If you have left a game that others are in."
+        help="In a game with others, while its page is closed."
         value={shown.turns}
         onChange={(on) => flip("turns", on)}
       />

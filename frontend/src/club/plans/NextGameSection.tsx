@@ -44,7 +44,7 @@ export function NextGameSection(props: ClubProps) {
         ) : (
           <LinkRow
             icon="call"
-            title="Pin a call’s link"
+            title="Pin a voice call"
             detail="To talk while you play."
             onClick={() => setSheet("call")}
           />
