@@ -34,7 +34,7 @@ class Choice(Struct, frozen=True):
 class Moment(Struct, frozen=True):
     """Something to cheer, and the seats that did it."""
 
-    kind: Literal["euchre", "march", "lone_march", "barn", "skunk", "win"]
+    kind: Literal["euchre", "set", "march", "lone_march", "top_bid", "barn", "skunk", "win"]
     seats: tuple[int, ...]
 
 
@@ -115,3 +115,8 @@ class View(Struct, frozen=True, kw_only=True):
     contract: str = ""  # how trump came about: "{2} called it", or "A club was turned up"
     titles: dict[str, str] = {}  # for the cards of `hand` that have one, such as "Left bower"
     can_claim: bool = False  # whether this seat may now send "claim", which is never in `legal`
+    bids: tuple[tuple[int, int | str], ...] = ()  # in a game that bids for tricks: each seat and its bid, the best last
+    outlook: str = ""  # how the makers stand, where that is hard to count: "3 more to make it"
+    given: tuple[str, ...] = ()  # the cards of `hand` that a partner has just given
+    jokers: tuple[str, ...] = ()  # their names, best first, where the game has its own
+    stands_for: str | None = None  # the suit that the dealer named for a turned joker

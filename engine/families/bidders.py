@@ -31,6 +31,8 @@ def minimum_bid_field(bids: Iterable[int], usual: dict[Value, str]) -> Field:
 
 class BidGame(Game):
     turns_a_card = False
+    bids_for_tricks = True
+    countdown = "{} more to make it"
 
     def sides(self, options: Options) -> tuple[tuple[int, ...], ...]:
         return alternate_seats(options.seats)

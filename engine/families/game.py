@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from engine.actions import Action
+from engine.contract import contract_of
 from engine.events import Acted
 from engine.options import HANDS, Conflict, Field, Options, Preset
 from engine.phases.bidding import NAME, ORDER, open_bidding
@@ -25,6 +26,7 @@ class Game(Rules):
     seats: tuple[int, ...]  # the table sizes, the usual one first
     has_bots = True
     has_drop_outs = False  # whether a player may choose to sit a hand out
+    bids_for_tricks = False
     has_records = False  # whether Euchre Game Notation describes it
 
     defaults: Options
@@ -33,6 +35,7 @@ class Game(Rules):
     conflicts: tuple[Conflict, ...] = ()
 
     best_score = "Highest score"  # what wins a game of a set number of hands
+    countdown: str | None = None  # words for the tricks that the makers still need, if the table is to show them
     phases: tuple[Phase, ...] = (ORDER, NAME, DISCARD, PLAY)
 
     @cached_property
@@ -51,6 +54,22 @@ class Game(Rules):
         """A few words to go beside the trump suit."""
         assert state.maker is not None
         return f"{who(state.maker)} {'was stuck with it' if state.forced else 'called it'}"
+
+    def outlook(self, state: State) -> str:
+        """How many more tricks would make the makers safe, whichever opponent took all the others."""
+        if self.countdown is None or state.maker is None:
+            return ""
+        options, contract, maker = state.options, contract_of(state), state.maker
+        rivals = set(range(options.seats)) - set(self.side(options, contract, maker))
+        left = self.hand_size(options) - sum(state.tricks)
+
+        def is_enough(more: int, rival: int) -> bool:
+            gains = {maker: more, rival: left - more}
+            tricks = [taken + gains.get(seat, 0) for seat, taken in enumerate(state.tricks)]
+            return self.made(options, contract, tricks, maker)
+
+        needed = next((more for more in range(left + 1) if all(is_enough(more, rival) for rival in rivals)), None)
+        return "Can't make it" if needed is None else self.countdown.format(needed) if needed else "Made it"
 
     def after_deal(self, move: Move) -> None:
         open_bidding(move)

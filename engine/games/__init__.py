@@ -22,15 +22,15 @@ GAMES: dict[str, Game] = {
     for game in (
         Euchre(),
         CallQueen(),
+        SixHand(),
         ThreeHand(),
         TwoHand(),
+        Pepper(),
+        DoubleDeck(),
         Buck(),
         DeerPark(),
-        Solitaire(),
-        Pepper(),
-        SixHand(),
-        DoubleDeck(),
         Lower(),
+        Solitaire(),
     )
 }
 

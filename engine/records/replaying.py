@@ -20,6 +20,7 @@ from engine.games.euchre.house_phases import DEFEND, SWAP
 from engine.known_state import act_on_trust
 from engine.phases.bidding import NAME, ORDER
 from engine.phases.discard import DISCARD
+from engine.phases.exchange import MAKE_ROOM
 from engine.phases.tricks import PLAY
 from engine.play import decide, pack
 from engine.records.notation import HAND_SIZE, STAND_IN_RANK, is_named, write_card
@@ -102,6 +103,8 @@ def _actions(transcript: Transcript, move: Move, discard: str) -> Iterator[tuple
         yield "discard", f"discard {discard}"
     elif is_named(transcript.discard) and move.state.dealer not in move.state.out:
         raise Fault("discard", f"{the(transcript.discard)} is discarded, but the dealer picked nothing up.")
+    if move.state.phase == MAKE_ROOM.name:
+        raise Fault("bidding", "a loner's exchange under partner's best cannot be replayed here.")
     defender, defended = transcript.lone_defender, False
     while move.state.phase == DEFEND.name:
         defended = move.state.turn == defender

@@ -11,12 +11,13 @@ _SWITCHES = {
     "canadian": "canadian_loner",
     "defend_alone": "defend_alone",
     "go_under": "farmers_hand",
+    "partners_best": "partners_best",
     "joker": "joker",
     "allow_no_trump": "no_trump",
 }
 _LEADS = {"LEFT_OF_DEALER": "dealers_left", "LEFT_OF_LONER": "loners_left"}
 _PACKS = {9: 24, 8: 28, 7: 32}
-_FIXED = ("num_players", "loner_march_score", "loner_euchred_score", "partners_best", "fast_break", "four_trick_tokens")
+_FIXED = ("num_players", "loner_march_score", "loner_euchred_score", "fast_break", "four_trick_tokens")
 
 
 def options_of(ruleset: Ruleset) -> Options:

@@ -29,10 +29,21 @@ def write_egn(game_key: str, options: Options, names: Sequence[str], events: Ite
             "players": [fitted_name(name) for name in names],
             "initialScore": hands[0][0].scores[:2] if hands else (0, 0),
             "ruleset": ruleset_of(options),
+            **_left_out(options),
         },
         "deals": [_deal(number, dealt, end) for number, (dealt, end) in enumerate(hands)],
     }
     return json.dumps(record, indent=2, ensure_ascii=False).encode() + b"\n"
+
+
+def _left_out(options: Options) -> dict[str, str]:
+    """Two house rules have no key in EGN. A hand played under them is still a hand of ordinary Euchre."""
+    notes = {
+        "Played with trump to call, which EGN's ruleset cannot express.": options.trump_to_call,
+        "Played with ace, no face, which EGN cannot express: hands thrown in for it are left out.": options.ace_no_face,
+    }
+    description = " ".join(note for note, applies in notes.items() if applies)
+    return {"description": description} if description else {}
 
 
 def _finished_hands(state: State, events: Iterable[Event]) -> Iterator[tuple[Dealt, State]]:
@@ -49,6 +60,8 @@ def _deal(number: int, dealt: Dealt, end: State) -> dict[str, object]:
         raise RecordError(f"EGN cannot express hand {dealt.hand_number}: the dealer named trump for a turned joker.")
     if end.shown:
         raise RecordError(f"EGN cannot express hand {dealt.hand_number}: a farmer's hand was swapped.")
+    if end.alone and end.options.partners_best:
+        raise RecordError(f"EGN cannot express hand {dealt.hand_number}: the loner discarded for partner's best.")
     phases = [_bidding(end)]
     if end.taken:
         tricks = [[write_card(card) for _, card in trick.plays] for trick in end.taken]

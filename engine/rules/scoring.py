@@ -56,9 +56,10 @@ def in_the_barn(game: Rules, options: Options, scores: Sequence[int]) -> tuple[i
 def _moments_of_play(game: Rules, state: State, makers: tuple[int, ...], made: bool | None) -> Iterator[Moment]:
     playing = [seat for seat in range(len(state.scores)) if seat not in state.out]
     if made is False:
-        yield Moment("euchre", tuple(seat for seat in playing if seat not in makers))
+        yield Moment("set" if state.bid else "euchre", tuple(seat for seat in playing if seat not in makers))
     elif state.taken and sum(state.tricks[seat] for seat in makers) == game.hand_size(state.options):
-        yield Moment("lone_march" if state.alone else "march", tuple(seat for seat in playing if seat in makers))
+        seats = tuple(seat for seat in playing if seat in makers)
+        yield Moment("top_bid" if isinstance(state.bid, str) else "lone_march" if state.alone else "march", seats)
 
 
 def _moments_of_score(

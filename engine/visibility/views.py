@@ -14,6 +14,7 @@ from engine.cards import Ranking
 from engine.contract import contract_of
 from engine.games import GAMES, Game
 from engine.options import Options, Value
+from engine.phases.auction import bidding_so_far
 from engine.phases.claims import claim_order
 from engine.rules.scoring import in_the_barn
 from engine.state import State
@@ -33,19 +34,15 @@ def view_of(state: State, seat: int | None, seq: int = 0) -> View:
     phase = game.phase_named[state.phase] if seat == state.turn else None
     hand, trumps, titles = _arranged(game.ranking, () if phase and phase.blind else state.hands[seat], state.trump)
     history = _history(state, secrets, seat) if seat in insiders else public.history
+    given = _just_given(state, secrets) if seat == state.maker else ()
+    own = replace(public, seat=seat, hand=hand, trumps=trumps, titles=titles, history=history, given=given)
     if not phase:
-        refusals = dict.fromkeys(hand, _why_wait(state, seat))
-        return replace(public, seat=seat, hand=hand, trumps=trumps, titles=titles, history=history, refusals=refusals)
+        return replace(own, refusals=dict.fromkeys(hand, _why_wait(state, seat)))
 
     choices = tuple(phase.choices(game, state, seat))
     allowed = [choice.card for choice in choices]
     return replace(
-        public,
-        seat=seat,
-        hand=hand,
-        trumps=trumps,
-        titles=titles,
-        history=history,
+        own,
         legal=tuple([choice.action for choice in choices]),
         choices=choices,
         prompt=phase.prompt(game, state, seat),
@@ -129,6 +126,10 @@ def _public_view(state: State, seq: int, secrets: Secrets) -> View:
         track=track,
         barn=barn,
         contract=game.how_trump_was_made(state) if state.trump else "",
+        bids=tuple((seat, bid) for seat, bid in bidding_so_far(state) if bid) if game.bids_for_tricks else (),
+        outlook=game.outlook(state),
+        jokers=tuple(game.ranking.joker_names.values()),
+        stands_for=state.stands_for,
     )
 
 
@@ -151,6 +152,13 @@ def _history(state: State, secrets: Secrets, viewer: int | None) -> tuple[tuple[
         if not action.is_seen_by(viewer, actor, state.maker):
             history = (*history[:at], (actor, action.verb), *history[at + 1 :])
     return history
+
+
+def _just_given(state: State, secrets: Secrets) -> tuple[str, ...]:
+    """What the maker's partners gave, until the maker has played a card."""
+    if state.taken or any(seat == state.maker for seat, _ in state.trick):
+        return ()
+    return tuple(action.card for _, action in secrets if action.verb == "give")
 
 
 def _why_wait(state: State, seat: int) -> str:

@@ -39,6 +39,7 @@ class Figures(Struct, kw_only=True):
 class GameFigures(Figures, kw_only=True):
     key: str
     name: str
+    bids_for_tricks: bool  # so its euchres are sets, and its loners shoot the moon
 
 
 class Outcome(Struct, gc=False):
@@ -68,7 +69,8 @@ def figures_by_game(games: Sequence[Played]) -> list[GameFigures]:
 
 
 def _figures(key: str, games: Sequence[Played], summaries: dict[int, str]) -> GameFigures:
-    figures = GameFigures(key=key, name=GAMES[key].name, partners=partners_in(games))
+    game = GAMES[key]
+    figures = GameFigures(key=key, name=game.name, bids_for_tricks=game.bids_for_tricks, partners=partners_in(games))
     for played in games:
         if _has_result(played):
             figures.finished += 1

@@ -46,6 +46,7 @@ class Story(Struct, frozen=True, kw_only=True):
     house_rules: str
     sides: Sequence[Sequence[int]]
     is_standard: bool  # so it has a record
+    jokers: Sequence[str]  # their names, where the game has its own
     names: Sequence[str]  # in the last hand
     mine: Sequence[int]  # the seats that the reader's browser had in any hand
     hands: Sequence[Chapter]
@@ -75,6 +76,7 @@ def story_of(start: State, hands: Sequence[PlayedHand], winners: Collection[int]
         house_rules=told.house_rules,
         sides=told.sides,
         is_standard=game.has_records,
+        jokers=game.rules.jokers,
         names=[player.name for player in last],
         mine=sorted({seat for seat, _, _ in held}),
         hands=[

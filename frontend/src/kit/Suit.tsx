@@ -9,9 +9,10 @@ export const SUIT_PATHS: Record<string, string> = {
   H: "M50 98C38 76 3 56 3 29 3 14 13 4 27 4c11 0 20 8 23 19C53 12 62 4 73 4c14 0 24 10 24 25 0 27-35 47-47 69z",
   S: "M50 0c12 22 45 38 45 60 0 13-9 21-20 21-9 0-16-4-21-11q1 20 14 29H32q13-9 14-29c-5 7-12 11-21 11C14 81 5 73 5 60 5 38 38 22 50 0z",
   N: "M50 4a46 46 0 1 0 .1 0zm0 14a32 32 0 0 1 27 49L33 23a32 32 0 0 1 17-5zM23 33l44 44a32 32 0 0 1-44-44z",
+  L: "M35 4h30v46h27L50 98 8 50h27z",
 };
 
-const TWO_INKS: Record<string, string> = { D: "red", H: "red", K: "purple" };
+const TWO_INKS: Record<string, string> = { D: "red", H: "red", K: "purple", M: "purple" };
 const FOUR_INKS: Record<string, string> = { ...TWO_INKS, C: "green", D: "blue" };
 
 /** A suit's color in the chosen deck. Black has no name. */

@@ -1,16 +1,24 @@
-const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades", N: "no-trump" };
+const SUITS: Record<string, string> = {
+  C: "clubs",
+  D: "diamonds",
+  H: "hearts",
+  S: "spades",
+  N: "no-trump",
+  L: "low no-trump",
+};
 const RANKS: Record<string, string> = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
-export const JOKER = "JK";
+export const JOKERS = ["JK", "JM"];
 
 export function suitName(suit: string): string {
   return SUITS[suit] ?? suit;
 }
 
-/** "jack of hearts" */
-export function cardName(card: string): string {
+/** "jack of hearts". `jokers` are a game's own names for them. */
+export function cardName(card: string, jokers: string[] = []): string {
   const rank = card.charAt(0);
-  return card === JOKER ? "joker" : `${RANKS[rank] ?? rank} of ${suitName(card.charAt(1))}`;
+  if (JOKERS.includes(card)) return jokers[JOKERS.indexOf(card)] ?? "joker";
+  return `${RANKS[rank] ?? rank} of ${suitName(card.charAt(1))}`;
 }
 
 export function capital(text: string): string {

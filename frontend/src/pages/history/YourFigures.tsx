@@ -62,12 +62,16 @@ function Record({ figures: { name: game, won, finished } }: { figures: GameFigur
 }
 
 function HandFigures({ figures }: { figures: GameFigures }) {
-  const { hands, calls, calls_made, euchres, loners, loners_swept } = figures;
+  const { hands, calls, calls_made, euchres, loners, loners_swept, bids_for_tricks: bids } = figures;
   const tiles = [
     { label: "Hands played", value: hands },
     calls > 0 && { label: "Made it", value: calls_made, detail: `of ${counted(calls, "hand")} as maker` },
-    euchres > 0 && { label: "Euchres", value: euchres, detail: "against the makers" },
-    loners > 0 && { label: "Loners", value: loners, detail: `${loners_swept || "none"} took every trick` },
+    euchres > 0 && { label: bids ? "Sets" : "Euchres", value: euchres, detail: "against the makers" },
+    loners > 0 && {
+      label: bids ? "Moon shots" : "Loners",
+      value: loners,
+      detail: `${loners_swept || "none"} took every trick`,
+    },
   ];
   return <Figures figures={tiles.flatMap((tile) => tile || [])} />;
 }

@@ -1,4 +1,4 @@
-import { Card } from "../../kit/Card";
+import { Card, JokerNames } from "../../kit/Card";
 import { cx, ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { Waiting } from "../../kit/Waiting";
@@ -13,15 +13,17 @@ export default function Rules({ game, code, settings }: { game: string; code?: s
   return rules.reply ? <RuleText {...rules.reply} /> : <Waiting on={rules} />;
 }
 
-export function RuleText({ sections, credit }: RulesPage) {
+export function RuleText({ sections, credit, jokers }: RulesPage) {
   return (
     <div class={styles.rules}>
       {sections.map(({ title, paragraphs }) => (
         <section key={title} class={ui.stack} data-here={title === "At this table" || undefined}>
           <h3>{title}</h3>
-          {paragraphs.map((paragraph) => (
-            <Rule key={paragraph.text} {...paragraph} />
-          ))}
+          <JokerNames.Provider value={jokers}>
+            {paragraphs.map((paragraph) => (
+              <Rule key={paragraph.text} {...paragraph} />
+            ))}
+          </JokerNames.Provider>
         </section>
       ))}
       <footer class={cx(ui.stack, ui.muted, ui.small)}>

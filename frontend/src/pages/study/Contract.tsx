@@ -1,3 +1,5 @@
+import { useContext } from "preact/hooks";
+import { JokerNames } from "../../kit/Card";
 import { Suit } from "../../kit/Suit";
 import { capital, cardName, suitName, withNames } from "../../kit/words";
 import type { Frame } from "../../protocol";
@@ -12,7 +14,8 @@ type Facts = Pick<Frame, "trump" | "contract" | "alone" | "called" | "upcard" | 
 export function Contract({ facts, names, passedOut }: { facts: Facts; names: string[]; passedOut?: boolean }) {
   const { trump, contract, alone, called, upcard, upcard_state } = facts;
   const how = [withNames(contract, names), alone && "going alone", called && `with the ${cardName(called)}`];
-  const turned = upcard && capital(`the ${cardName(upcard)} ${UPCARD[upcard_state]}`);
+  const jokers = useContext(JokerNames);
+  const turned = upcard && capital(`the ${cardName(upcard, jokers)} ${UPCARD[upcard_state]}`);
   // Beside trump, a card of another suit would be taken for it.
   const shown = trump && upcard_state === "down" ? null : upcard;
   const unnamed = passedOut ? "Nobody named trump" : "Trump is still to be named";

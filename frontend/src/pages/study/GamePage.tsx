@@ -1,9 +1,10 @@
 import { Button, ButtonLink } from "../../kit/Button";
+import { JokerNames } from "../../kit/Card";
 import { download } from "../../kit/download";
 import { Icon } from "../../kit/Icon";
 import { Page } from "../../kit/Page";
 import type { PageProps } from "../../kit/route";
-import { ui } from "../../kit/ui";
+import { cx, ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { useTask } from "../../kit/useTask";
 import { Refusal, Waiting } from "../../kit/Waiting";
@@ -23,7 +24,13 @@ export default function GamePage({ params: [code, number] }: PageProps) {
     : { href: `/t/${code}/games`, label: "All games at this table" };
   return (
     <Page title={story ? story.kind?.title || `${story.game_name}, game ${number}` : `Game ${number}`} back={back} wide>
-      {story ? <Study source={source} story={story} /> : <Waiting on={fetched} />}
+      {story ? (
+        <JokerNames.Provider value={story.jokers}>
+          <Study source={source} story={story} />
+        </JokerNames.Provider>
+      ) : (
+        <Waiting on={fetched} />
+      )}
       <Refusal text={error} />
       {story && (
         <div class={ui.pair}>
@@ -35,6 +42,11 @@ export default function GamePage({ params: [code, number] }: PageProps) {
             </Button>
           )}
         </div>
+      )}
+      {story && !story.is_standard && (
+        <p class={cx(ui.muted, ui.small)}>
+          This game cannot be saved as a record: Euchre Game Notation cannot express {story.game_name}.
+        </p>
       )}
     </Page>
   );

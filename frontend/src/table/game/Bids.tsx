@@ -50,6 +50,7 @@ export function Bids({ bids, move }: { bids: Choice[]; move: Move }) {
         <div
           class={styles.calls}
           data-tiled={tiled ? (offered[0]?.suit ? "suits" : "numbers") : undefined}
+          data-count={offered.length}
           data-crowded={crowded || undefined}
         >
           {offered.map((bid) => button(bid, tiled))}

@@ -15,7 +15,7 @@ export function trumpLine(trump: string): string {
 export function Contract({ view }: { view: View }) {
   const { goal, house_rules } = useHere().table.settings;
   const { shorts, sides } = useCast();
-  const { trump, contract, called, partner } = view;
+  const { trump, contract, called, partner, outlook } = view;
   if (trump === null) {
     const counted = sides.length > 2 || view.track?.hands; // by the score line
     const raced = sides.length > 2 && view.track?.goal != null; // which then names the goal too
@@ -32,7 +32,13 @@ export function Contract({ view }: { view: View }) {
       <b>
         <Suit suit={trump} /> {trumpLine(trump)}
       </b>
-      {contract && <span>{withNames(contract, shorts)}</span>}
+      {contract && (
+        <span data-counting={outlook ? "" : undefined}>
+          {withNames(contract, shorts)}
+          {outlook && " · "}
+          {outlook && <b data-part="outlook">{outlook}</b>}
+        </span>
+      )}
       {secret && view.last_hand?.hand_number !== view.hand_number && <span>{secret}</span>}
     </p>
   );

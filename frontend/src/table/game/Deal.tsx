@@ -1,5 +1,6 @@
 import { Card, CardBack } from "../../kit/Card";
 import { sound } from "../../kit/sounds";
+import { capital, suitName } from "../../kit/words";
 import { DEAL_MS } from "../pacing/pacer";
 import type { Scene } from "../pacing/scenes";
 import styles from "./Deal.module.css";
@@ -63,13 +64,14 @@ const CAPTIONS = { up: "Turned up", down: "Turned down", taken: "Picked up" };
 
 /** The kitty, and the card turned on it. That card stays readable until play starts, as people forget what it was. */
 export function Upcard({ scene: { view, beat } }: { scene: Scene }) {
-  const { upcard, upcard_state: state } = view;
+  const { upcard, upcard_state: state, stands_for } = view;
   if (!upcard || state === "gone") return null;
+  const suit = stands_for && state !== "taken" && capital(suitName(stands_for));
   return (
     <figure class={styles.upcard} data-part="upcard" data-state={state} data-turning={beat === "turn-up" || undefined}>
       <CardBack class={styles.kitty} />
       <Card card={upcard} class={styles.turned} />
-      <figcaption>{CAPTIONS[state]}</figcaption>
+      <figcaption>{suit ? `${suit} ${state === "up" ? "on offer" : "turned down"}` : CAPTIONS[state]}</figcaption>
     </figure>
   );
 }

@@ -11,6 +11,7 @@ import styles from "./Felt.module.css";
 import { arrange, leastHeight, type Spot } from "./geometry";
 import { LastTrick } from "./LastTrick";
 import { Plate } from "./Plate";
+import { Bidding, ThrownIn } from "./Slips";
 import { Stamp, useStamp } from "./Stamp";
 import { Skipped, Trick } from "./Trick";
 import { pixels, useBox } from "./useBox";
@@ -80,7 +81,8 @@ export function Felt({ scene, bottom, next, move }: Props) {
         </div>
         {beat === "clear" && <Stock />}
         {beat === "deal" && <Deal scene={scene} spotOf={spotOf} />}
-        {!hasPlays(view) && <Upcard scene={scene} />}
+        {beat === "thrown" ? <ThrownIn scene={scene} /> : !hasPlays(view) && <Upcard scene={scene} />}
+        {view.bids.length > 0 && !hasPlays(view) && <Bidding view={view} lines={(upcard * 1.4) / (em * 1.3)} />}
         {scene.skipped?.length ? <Skipped cards={scene.skipped} /> : null}
         <Trick scene={scene} spotOf={spotOf} origin={move.origin} />
         {stamp && <Stamp key={stamp.kind} stamp={stamp} />}

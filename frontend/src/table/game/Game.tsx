@@ -54,6 +54,7 @@ export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
         data-seq={view.seq}
         data-bidding={(view.trump === null && !hasPlays(view) && !scene.summary) || undefined}
         data-playing={view.phase === "play" || undefined}
+        data-long-hands={view.hand_size > 8 || undefined}
         data-remark={move.remark ? "" : undefined}
         data-screen={screen || undefined}
         onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}

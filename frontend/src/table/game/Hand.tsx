@@ -17,7 +17,8 @@ const STEPS: Record<string, "previousElementSibling" | "nextElementSibling"> = {
   ArrowRight: "nextElementSibling",
 };
 
-function tagOf(card: string, { upcard, hand, hand_size, titles, trumps }: View): string {
+function tagOf(card: string, { upcard, hand, hand_size, titles, trumps }: View, isGiven: boolean): string {
+  if (isGiven) return "Given";
   if (card === upcard && hand.length > hand_size) return "Picked up";
   return titles[card] ?? (trumps.includes(card) ? "Trump" : "");
 }
@@ -26,7 +27,7 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
   const { view } = scene;
   const { hand } = view;
   const count = hand.length || (view.held[seat] ?? 0);
-  const [room, box] = useBox<HTMLDivElement>(`hand ${view.phase} ${count > ONE_ROW}`);
+  const [room, box] = useBox<HTMLDivElement>(`hand ${view.phase} ${Math.max(count, view.hand_size) > ONE_ROW}`);
   const liftedAt = useRef(0);
   const [played, setPlayed] = useState<number>();
   const choiceAt = (place: number) => move.choices.find(({ kind, card }) => kind === "card" && card === hand[place]);
@@ -70,7 +71,9 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
     move.origin.current = room.current?.children[leaving]?.getBoundingClientRect();
   }, [leaving]);
 
-  const layout = box && fan(count, box.width, box.height);
+  // A hand dealt in two rows keeps its room to the last card, so that the felt holds still.
+  const tall = rowsFor(Math.max(count, view.hand_size), box?.width ?? innerWidth) > 1;
+  const layout = box && fan(count, box.width, box.height, tall);
   const places = scene.beat === "clear" ? [] : layout?.places;
   const delays = scene.beat === "deal" ? arrivals(scene, seat) : [];
   const choosing = view.choices.some(({ kind }) => kind === "card");
@@ -82,6 +85,7 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
       style={layout && pixels({ "--card": layout.card, "--step": layout.step })}
       data-part="hand"
       data-rows={rows}
+      data-tall={tall || undefined}
       data-dealing={scene.beat === "deal" || undefined}
     >
       {places?.map(({ x, y, tilt }, place) => {
@@ -100,9 +104,10 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
           );
         }
         const playable = Boolean(choiceAt(place));
-        const barred = (choosing && card in view.refusals) || view.out.includes(seat);
+        const barred = choosing ? card in view.refusals : view.out.includes(seat);
         const lifted = move.lifted.includes(place);
-        const tag = tagOf(card, view);
+        const given = place - hand.indexOf(card) < view.given.filter((each) => each === card).length;
+        const tag = tagOf(card, view, given);
         return (
           <button
             key={`${card} ${place - hand.indexOf(card)}`}
@@ -113,6 +118,7 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
             data-playable={playable || undefined}
             data-barred={barred || undefined}
             data-lifted={lifted || place === leaving || undefined}
+            data-given={given || undefined}
             data-pulled={pulled && ""}
             data-trump={view.trumps.includes(card) || undefined}
             onPointerDown={(event) => drag.begin(event, place, playable)}
@@ -120,7 +126,11 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
             onKeyDown={step}
           >
             <Card card={card} />
-            {tag && <span class={rows > 1 ? ui.unseen : styles.tag}>{tag}</span>}
+            {tag && (
+              <span class={rows > 1 && !given ? ui.unseen : styles.tag} data-long={/\S{7}/.test(tag) || undefined}>
+                {tag}
+              </span>
+            )}
             {barred && <span class={ui.unseen}>, cannot be played</span>}
           </button>
         );

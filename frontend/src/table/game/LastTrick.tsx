@@ -19,7 +19,9 @@ export function LastTrick({ trick, names, onClose }: { trick: Trick; names: stri
           </li>
         ))}
       </ol>
-      {trick.skipped?.length ? <p class={ui.muted}>Skipped: {listed(trick.skipped.map(cardName))}.</p> : null}
+      {trick.skipped?.length ? (
+        <p class={ui.muted}>Skipped: {listed(trick.skipped.map((card) => cardName(card)))}.</p>
+      ) : null}
     </Sheet>
   );
 }

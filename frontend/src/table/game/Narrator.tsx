@@ -7,22 +7,27 @@ import { trumpLine } from "./Contract";
 import { useCast } from "./cast";
 import { stampWords } from "./Stamp";
 
-function told(event: SeenEvent): string | undefined {
+function told(event: SeenEvent, jokers: string[]): string | undefined {
+  const named = (card: string) => cardName(card, jokers);
   switch (event.type) {
     case "dealt":
       return `{${event.dealer}} deals`;
     case "said":
       return event.words && `{${event.seat}}: ${event.words}`;
     case "swapped":
-      return `{${event.seat}} shows the ${listed(event.gave.map(cardName))}`;
+      return `{${event.seat}} shows the ${listed(event.gave.map(named))}`;
+    case "thrown_in":
+      return event.shown.length ? `{${event.seat}} shows the ${listed(event.shown.map(named))}` : undefined;
+    case "gave":
+      return `{${event.seat}} gives {${event.to}} ${event.card ? `the ${named(event.card)}` : "a card"}`;
     case "trump":
       return trumpLine(event.trump);
     case "sat_out":
       return `{${event.seat}} sits out`;
     case "skipped":
-      return `The ${cardName(event.card)} is skipped`;
+      return `The ${named(event.card)} is skipped`;
     case "played":
-      return `{${event.seat}} plays the ${cardName(event.card)}`;
+      return `{${event.seat}} plays the ${named(event.card)}`;
     case "trick":
       return `{${event.seat}} takes the trick`;
     case "scored":
@@ -45,8 +50,12 @@ export function Narrator({ scene, asked }: { scene: Scene; asked: boolean }) {
 
   // Before the scene is painted, so that the page is laid out once for both.
   useLayoutEffect(() => {
-    const turned = beat === "turn-up" && view.upcard && `The ${cardName(view.upcard)} is turned up`;
-    tell([turned, ...events.map(told), ...stamps.map((stamp) => stampWords(stamp, cast))]);
+    const turned = beat === "turn-up" && view.upcard && `The ${cardName(view.upcard, view.jokers)} is turned up`;
+    tell([
+      turned,
+      ...events.map((event) => told(event, view.jokers)),
+      ...stamps.map((stamp) => stampWords(stamp, cast)),
+    ]);
   }, [events]);
   useLayoutEffect(() => tell([asked && `{${view.turn}}, your turn. ${view.prompt}`]), [asked, view.seq]);
 

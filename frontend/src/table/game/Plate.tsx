@@ -17,7 +17,7 @@ function moodOf(seat: number, { view, past }: Scene): Mood | undefined {
   const summary = view.last_hand;
   if (!past || summary?.hand_number !== view.hand_number) return undefined;
   if (summary.moments.some(({ seats }) => seats.includes(seat))) return "glad";
-  if (seat === summary.maker || seat === summary.partner) return summary.made ? "glad" : "glum";
+  if ([summary.maker, summary.partner, ...view.makers].includes(seat)) return summary.made ? "glad" : "glum";
   return undefined;
 }
 

@@ -14,6 +14,8 @@ export function stampWords({ kind, seats }: Mark, { you, shorts }: Cast): string
     partner: yours ? "You’re the partner!" : `${name} is the partner!`,
     claim: yours ? "The rest are yours!" : `${name} has the rest!`,
     euchre: "Euchred!",
+    set: "Set!",
+    top_bid: "Every trick!",
     march: "A march!",
     lone_march: "Lone march!",
     barn: "In the barn!",
@@ -30,7 +32,7 @@ export function useStamp(stamps: Mark[] | undefined): Mark | undefined {
   // Timed from the render, as the scene is. From the paint, a slow page would run out of scene before its last stamp.
   useLayoutEffect(() => {
     if (!stamp) return;
-    sound(stamp.kind);
+    sound(stamp.kind === "set" ? "euchre" : stamp.kind === "top_bid" ? "lone_march" : stamp.kind);
     const timer = setTimeout(() => setDone({ of: stamps, count: count + 1 }), STAMP_MS);
     return () => clearTimeout(timer);
   }, [stamp]);

@@ -114,11 +114,14 @@ export function arrange(width: number, height: number, seats: number, em: number
   return { spots, middle, face, card, upcard, foot };
 }
 
-/** The cards of a hand in a box: one fanned row, or two if one would leave too little of each card to tap. */
-export function fan(count: number, width: number, height: number) {
+/**
+ * The cards of a hand in a box: one fanned row, or two if one would leave too little of each card to tap.
+ * A `tall` box has room for two rows, whatever is left in it.
+ */
+export function fan(count: number, width: number, height: number, tall: boolean) {
   const rows = rowsFor(count, width);
   const perRow = Math.ceil(count / rows);
-  const tallest = height / (TALL * (rows === 1 ? 1.06 : 1.76));
+  const tallest = height / (TALL * (rows === 2 ? 1.76 : tall ? 1.5 : 1.06));
   const card = Math.min(tallest, width - (perRow - 1) * TARGET, width / (1 + (perRow - 1) * 0.56));
   const step = Math.min(Math.max(card * 0.98, TARGET), (width - card) / Math.max(1, perRow - 1));
   const places = Array.from({ length: count }, (_, index) => {

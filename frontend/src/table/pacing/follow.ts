@@ -34,6 +34,7 @@ export function asDealt(view: View): View {
     ...unasked(view),
     ...{ trump: null, maker: null, alone: false, called: null, partner: null, winning: null, contract: "", titles: {} },
     ...{ trumps: [], said: [], trick: [], taken: [], out: [], needs: [], shown: [], makers: [], winners: [] },
+    ...{ bids: [], outlook: "", given: [], stands_for: null },
     hand: without(view.hand, view.upcard),
     tricks: view.tricks.map(() => 0),
     upcard_state: view.upcard ? "up" : "gone",
@@ -60,6 +61,10 @@ export function after(view: View, event: SeenEvent, latest: View): View {
         return { ...gaining(view, event.seat ?? view.dealer, view.upcard), upcard_state: "taken" };
       if (event.to === "down" || event.to === "gone") return { ...view, upcard_state: event.to };
       return { ...view, upcard_state: "gone", stock: view.stock + 1 };
+    case "upcard_suit":
+      return { ...view, stands_for: event.suit };
+    case "claimed":
+      return { ...view, outlook: view.outlook && "The rest are claimed" };
     case "swapped":
       return {
         ...view,

@@ -15,6 +15,7 @@ const HOLDS: Record<Beat, number> = {
   skip: 300,
   card: 400,
   stamp: STAMP_MS,
+  thrown: 2500,
   won: 1200,
   sweep: 350,
   summary: 6000,

@@ -4,7 +4,19 @@ import type { Moment, Summary, Table, View } from "../../protocol";
 import { after, asDealt, type SeenEvent, unasked } from "./follow";
 
 export type Beat =
-  "still" | "clear" | "deal" | "turn-up" | "word" | "skip" | "card" | "stamp" | "won" | "sweep" | "summary" | "end";
+  | "still"
+  | "clear"
+  | "deal"
+  | "turn-up"
+  | "word"
+  | "skip"
+  | "card"
+  | "stamp"
+  | "thrown"
+  | "won"
+  | "sweep"
+  | "summary"
+  | "end";
 export type Stamp = { kind: Moment["kind"] | "alone" | "partner" | "claim"; seats: number[] };
 
 export type Scene = {
@@ -31,7 +43,14 @@ function summedUp(view: View, summary: Summary): Omit<Scene, "beat" | "events"> 
   const { trump, maker, alone, partner, dealer, hand_number, tricks, scores, last_trick } = summary;
   const outcome = { trump, maker, alone, partner, dealer, hand_number, tricks, scores, last_hand: summary };
   const trick = { trick: last_trick?.plays ?? [], winning: last_trick?.winner ?? null };
-  const cleared = { hand: [], held: view.held.map(() => 0), said: [], shown: [], upcard_state: "gone" as const };
+  const cleared = {
+    hand: [],
+    held: view.held.map(() => 0),
+    said: [],
+    shown: [],
+    outlook: "",
+    upcard_state: "gone" as const,
+  };
   return { view: { ...unasked(view), ...outcome, ...trick, ...cleared }, winner: last_trick?.winner };
 }
 
@@ -63,6 +82,9 @@ export function scenesOf(from: View, events: SeenEvent[], table: Table, to: View
         break;
       case "partner":
         stamp("partner", event.seat);
+        break;
+      case "thrown_in":
+        if (event.seat !== null) show("thrown");
         break;
       case "claimed":
         stamp("claim", event.seat);

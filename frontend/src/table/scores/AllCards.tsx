@@ -53,7 +53,7 @@ export default function AllCards({ path }: { path: string }) {
       <Row cards={[frame.upcard]}>
         <b>{frame.upcard_state === "taken" ? "Picked up" : "Turned up"}</b>
       </Row>
-      <Row cards={[frame.discard]}>
+      <Row cards={frame.discards.map(([, card]) => card)}>
         <b>Discarded</b>
       </Row>
     </ul>

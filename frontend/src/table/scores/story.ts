@@ -1,19 +1,22 @@
 import { counted, listed } from "../../kit/words";
 import type { Moment, SheetHand } from "../../protocol";
+import { points } from "./points";
 
 /** Less than this behind is no comeback. */
 const FAR_BEHIND = 3;
 const FEATS: [Moment["kind"], one: string, several: string][] = [
   ["lone_march", "a lone march", "lone marches"],
+  ["top_bid", "a top bid made", "top bids made"],
   ["march", "a march", "marches"],
   ["euchre", "a euchre", "euchres"],
+  ["set", "a set", "sets"],
 ];
 
 /** How the lead went. Only two sides are compared, and between two sides the higher score is always the better. */
 function course(hands: SheetHand[], winner: number, loser: number): string {
   const margins = hands.map(({ scores }) => [scores[winner] ?? 0, scores[loser] ?? 0] as const);
   const [ours, theirs] = margins.reduce((worst, now) => (now[1] - now[0] >= worst[1] - worst[0] ? now : worst));
-  if (theirs - ours >= FAR_BEHIND) return `Came back from ${ours} to ${theirs}.`;
+  if (theirs - ours >= FAR_BEHIND) return `Came back from ${points(ours)} to ${points(theirs)}.`;
   if (hands[hands.length - 1]?.moments.some(({ kind }) => kind === "skunk")) return "A skunk!";
   if (margins.length > 1 && ours > theirs) return "Led from the first hand to the last.";
   const [before, against] = margins[margins.length - 2] ?? [1, 0];
