@@ -116,7 +116,7 @@ class View(Struct, frozen=True, kw_only=True):
     titles: dict[str, str] = {}  # for the cards of `hand` that have one, such as "Left bower"
     can_claim: bool = False  # whether this seat may now send "claim", which is never in `legal`
     bids: tuple[tuple[int, int | str], ...] = ()  # in a game that bids for tricks: each seat and its bid, the best last
-    outlook: str = ""  # how the makers stand, where that is hard to count: "3 more to make it"
+    outlook: str = ""  # how the makers stand, where that is hard to count: "needs 3 more"
     given: tuple[str, ...] = ()  # the cards of `hand` that a partner has just given
     jokers: tuple[str, ...] = ()  # their names, best first, where the game has its own
     stands_for: str | None = None  # the suit that the dealer named for a turned joker

@@ -32,7 +32,7 @@ def minimum_bid_field(bids: Iterable[int], usual: dict[Value, str]) -> Field:
 class BidGame(Game):
     turns_a_card = False
     bids_for_tricks = True
-    countdown = "{} more to make it"
+    countdown = "needs {} more"
 
     def sides(self, options: Options) -> tuple[tuple[int, ...], ...]:
         return alternate_seats(options.seats)

@@ -69,7 +69,7 @@ class Game(Rules):
             return self.made(options, contract, tricks, maker)
 
         needed = next((more for more in range(left + 1) if all(is_enough(more, rival) for rival in rivals)), None)
-        return "Can't make it" if needed is None else self.countdown.format(needed) if needed else "Made it"
+        return "can't make it" if needed is None else self.countdown.format(needed) if needed else "made it"
 
     def after_deal(self, move: Move) -> None:
         open_bidding(move)

@@ -93,7 +93,7 @@ class Lower(Game):
     seats = (3,)
     defaults = Options(seats=3, target=21)
     phases = (*Game.phases, StandFor())
-    countdown = "{} more to be sure"
+    countdown = "safe with {} more"
     ranking = Ranking(RANKS, bowers=False, joker_names=JOKER_NAMES)
 
     def pack(self, options: Options) -> tuple[str, ...]:

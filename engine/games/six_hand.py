@@ -53,7 +53,7 @@ class SixHand(MakersGame):
     defaults = Options(seats=6, pack=32)
     fields = (TARGET, HANDS, STICK_THE_DEALER)
     bids_alone = True
-    countdown = "{} more to make it"
+    countdown = "needs {} more"
 
     def sides(self, options: Options) -> tuple[tuple[int, ...], ...]:
         return alternate_seats(options.seats)

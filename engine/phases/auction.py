@@ -12,7 +12,7 @@ from engine.rules.move import Move
 from engine.rules.phase import Phase, choice
 from engine.state import State
 from engine.view import Choice
-from engine.words import bid_name, who
+from engine.words import bid_name
 
 Bidding = list[tuple[int, int | str | None]]
 
@@ -70,8 +70,8 @@ class Bid(Phase):
 
     def prompt(self, game: Rules, state: State, seat: int) -> str:
         if standing := standing_bid(state):
-            return f"{who(standing[0])} bid {standing[1]}. Bid more, or pass"
-        return "Everyone passed, so the dealer must bid" if self.is_stuck(state, seat) else "Bid for tricks, or pass"
+            return f"Beat {standing[1]}, or pass"
+        return "The dealer must bid" if self.is_stuck(state, seat) else "Bid for tricks, or pass"
 
     def refusal(self, game: Rules, state: State, seat: int, action: Action) -> str | None:
         if action.verb == "pass":
@@ -105,6 +105,4 @@ class NameTrump(Phase):
         game.after_bidding(move)
 
     def prompt(self, game: Rules, state: State, seat: int) -> str:
-        standing = standing_bid(state)
-        assert standing
-        return f"You won the bidding with {bid_name(standing[1])}. Name trump"
+        return "Name trump"

@@ -49,8 +49,8 @@ class MakeRoom(Discard):
     def prompt(self, game: Rules, state: State, seat: int) -> str:
         due = game.cards_exchanged(state.options)
         if due == 1:
-            return f"Discard a card, and {'your' if len(state.out) == 1 else 'a'} partner will give you one"
-        return f"Discard a card ({_short_by(game, state) + 1} of {due}). You will be given {due}"
+            return "Discard a card, and you will be given one"
+        return f"Discard a card ({_short_by(game, state) + 1} of {due}), to be given another"
 
 
 class Give(Phase):

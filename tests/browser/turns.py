@@ -1,22 +1,23 @@
 """One turn of every kind in every game, as `table` messages for a stage."""
 
 import random
-from unittest.mock import patch
 
 from engine.games import GAMES
 from engine.table_form import read_options
 from engine.visibility import view_of
-from tests.engine.eights import Eights
 from tests.engine.positions import after, dealt, random_steps
 
 HOUSE_RULES = {"no_trump": True, "farmers_hand": True, "defend_alone": True, "pack": 32}
-TABLES = {key: (key, {}) for key in [*GAMES, Eights.key]} | {
+TABLES = {key: (key, {}) for key in GAMES} | {
     "house rules": ("euchre", HOUSE_RULES),
+    "double-deck 6": ("double-deck", {"seats": 6}),
     "deer-park 5": ("deer-park", {"seats": 5}),
     "deer-park 6": ("deer-park", {"seats": 6}),
 }
 # Turns that look alike in every game are shown only at the usual table and the most crowded.
 COMMON, FULLY = ("order", "discard", "claim"), ("euchre", "deer-park 6")
+# Pepper's turns are Double-deck's with less in them, but for its long bidding.
+ALIKE = {"pepper": ("summary", "trump", "play"), "double-deck 6": ("make_room", "give"), "lower": ("name_blind",)}
 SEEDS, STEPS = 3, 150
 
 
@@ -48,7 +49,14 @@ def turns_of(game, options):
 def rare_turns():
     joker = dealt(up="JK", joker=True)
     farmer = dealt(cards=["9C TC 9D TD 9S"], up="AH", **HOUSE_RULES)
+    both = dealt(cards=["9C TC 9D TD AS"], up="AH", farmers_hand=True, ace_no_face=True)
+    moon = after(dealt("double-deck"), "bid moon, trump L, discard 9C, discard 9C, give 9H, give TH")
     return {
+        "ace, no face: swap": both,
+        "pepper: long bidding": after(dealt("pepper"), "bid 1, bid 2, bid 3, pass, bid 4, bid 5"),
+        "double-deck: opening bid": dealt("double-deck"),
+        "double-deck: given": moon,
+        "lower: named": after(dealt("lower", up="JM", cards=["JK"]), "trump D"),
         "house rules: swap": farmer,
         "house rules: shown": after(farmer, "swap 9C 9D 9S, pass x5"),
         "joker: name_blind": joker,
@@ -57,20 +65,17 @@ def rare_turns():
 
 
 def every_turn(stage, watched=False):
-    with patch.dict(GAMES, {Eights.key: Eights()}):
-        states = {
-            f"{table}: {kind}": state
-            for table, (game, chosen) in TABLES.items()
-            for kind, state in turns_of(game, read_options(game, chosen)).items()
-            if table in FULLY or kind not in COMMON
-        } | rare_turns()
-        turns = {name: stage.message(state, None if watched else state.turn) for name, state in states.items()}
+    states = {
+        f"{table}: {kind}": state
+        for table, (game, chosen) in TABLES.items()
+        for kind, state in turns_of(game, read_options(game, chosen)).items()
+        if table in FULLY or kind not in (*COMMON, *ALIKE.get(table, ()))
+    } | rare_turns()
+    turns = {name: stage.message(state, None if watched else state.turn) for name, state in states.items()}
 
     def vary(name, view, **changes):
         return turns[name] | changes | {"view": turns[name]["view"] | view}
 
-    for name in f"{Eights.key}: bid", f"{Eights.key}: play":
-        turns[f"{name} with twelve"] = vary(name, {"hand": (turns[name]["view"]["hand"] * 2)[:12]})
     for table in FULLY:
         state = states[f"{table}: play"]
         turns[f"{table}: watching"] = stage.message(state, None)

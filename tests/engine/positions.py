@@ -2,6 +2,8 @@
 
 import random
 import re
+from collections import Counter
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -22,10 +24,11 @@ def dealing(game="euchre", cards=(), up="9H", hidden="", scores=None, **options)
     state = replace(state, scores=scores or state.scores)
     seats = state.options.seats
     given = [(cards[seat] if seat < len(cards) else "").split() for seat in range(seats)]
-    placed = {up, *hidden.split()}.union(*given)
-    spare = [card for card in pack(state) if card not in placed]
-    held = [card for hand in given for card in hand + [spare.pop(0) for _ in range(5 - len(hand))]]
-    return state, deal(state, [*held, up, *hidden.split(), *spare], seats - 1)
+    rest = [*([up] if GAMES[game].turns_a_card else []), *hidden.split()]
+    spare = list((Counter(pack(state)) - Counter(chain(rest, *given))).elements())
+    size = GAMES[game].hand_size(state.options)
+    held = [card for hand in given for card in hand + [spare.pop(0) for _ in range(size - len(hand))]]
+    return state, deal(state, [*held, *rest, *spare], seats - 1)
 
 
 def dealt(*args, **kwargs):
@@ -81,6 +84,8 @@ def random_steps(game, options, rng):
 
 
 def random_games(game, count, hands=3):
-    for seed in range(count):
+    """Fewer of them where a hand has many cards, so that each game costs about the same."""
+    cards = GAMES[game].hand_size(GAMES[game].defaults) * GAMES[game].seats[0]
+    for seed in range(count // 3 if cards > 32 else count // 2 if cards > 23 else count):
         rng = random.Random(f"{game} {seed}")
         yield from random_steps(game, random_options(game, rng, hands=hands), rng)

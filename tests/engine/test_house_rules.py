@@ -5,7 +5,7 @@ import pytest
 from engine.cards import trick_winner
 from engine.errors import IllegalAction
 from engine.play import decide, legal, pack
-from engine.visibility import view_of
+from engine.visibility import seen_by, view_of
 from tests.engine.positions import after, dealt, dealt_again, played_out
 
 TOP_HEARTS = "JH JD AH KH QH"
@@ -132,3 +132,50 @@ def test_a_bigger_pack_adds_low_cards_and_hands_stay_at_five(size, ranks):
     state = dealt(pack=size)
     assert {card[0] for card in pack(state)} == set(ranks)
     assert ([len(hand) for hand in state.hands], len(state.hidden)) == ([5] * 4, size - 21)
+
+
+def test_partners_best_comes_between_the_dealers_discard_and_defending_alone():
+    state = dealt(cards=["9S", "", "JH", "AS"], partners_best=True, defend_alone=True)
+    state = after(state, "trump H alone, discard AS, discard 9S, give JH")
+    assert (state.turn, state.phase, state.discard, len(state.hands[0])) == (1, "defend", "AS", 5)
+    seen = [[text for _, text in view_of(state, seat).history[-2:]] for seat in range(4)]
+    assert seen == [["discard 9S", "give JH"], ["discard", "give"], ["discard", "give JH"], ["discard", "give"]]
+
+
+def test_partners_best_is_for_any_loner_and_nobody_else():
+    assert after(dealt(partners_best=True), "pass x4, trump S alone").phase == "make_room"
+    assert after(dealt(partners_best=True), "pass x4, trump S").phase == "play"
+    benny = dealt(cards=["", "", "", "9S"], up="JK", joker=True, partners_best=True)
+    assert after(benny, "trump H, discard 9S, alone").phase == "make_room"
+
+
+@pytest.mark.parametrize(
+    ("hand", "may"),
+    [("AS TS 9D TD 9C", True), ("AS AD 9D TD 9C", False), ("9S TS 9D TD 9C", False), ("AS JK 9D TD 9C", False)],
+)
+def test_ace_no_face_takes_exactly_one_ace_and_no_court_card_or_joker(hand, may):
+    assert legal(dealt(cards=[hand], ace_no_face=True, joker=True)) == ("keep", "redeal")[: 1 + may]
+
+
+def test_ace_no_face_shows_the_hand_and_the_same_hand_is_dealt_again():
+    state = after(dealt(cards=["", "AS TS 9D TD 8C"], ace_no_face=True, farmers_hand=True, pack=28, hands=1), "keep")
+    assert {"redeal", "swap 9D TD TS"} <= set(legal(state))
+    [*_, thrown] = seen_by(decide(state, "redeal"), None)
+    assert (thrown.seat, sorted(thrown.shown)) == (1, ["8C", "9D", "AS", "TD", "TS"])
+    again = dealt_again(after(state, "redeal"))
+    assert (again.hand_number, again.dealer, again.turn, again.phase) == (1, 3, 0, "swap")
+
+
+def test_trump_to_call_takes_a_card_printed_with_the_suit():
+    state = dealt(cards=["JD AS KS QS 9S"], trump_to_call=True, no_trump=True)
+    assert legal(state) == ("pass",)
+    with pytest.raises(IllegalAction, match="It takes a heart in your hand"):
+        decide(state, "trump H")
+    assert legal(after(state, "pass x4"))[:4] == ("pass", "trump D", "trump S", "trump N")
+
+
+def test_trump_to_call_does_not_count_the_turned_card_and_frees_a_stuck_dealer_with_no_suit():
+    assert legal(after(dealt(cards=["", "", "", "AS KS QS JS TS"], trump_to_call=True), "pass x3")) == ("pass",)
+    stuck = after(dealt(cards=["", "", "", "AH KH QH JH TH"], trump_to_call=True), "pass x7")
+    assert legal(stuck)[:3] == ("trump C", "trump D", "trump S")
+    assert len(legal(dealt(up="JK", joker=True, trump_to_call=True))) == 4

@@ -25,6 +25,7 @@ every_game = pytest.mark.parametrize("game", EVERY_GAME)
 CARDS = (*pack_of(32), "JK")
 ALL_ACTIONS = [
     *("pass", "keep", "alone", "together", "defend alone", "stay", "drop", "redeal", "bid 4", "bid moon"),
+    *("bid 0", "bid 6", "bid 13", "bid pepper", "trump L", "play JM", "play 2C"),
     *(f"trump {suit}{alone}" for suit in "CDHSN" for alone in ("", " alone")),
     *(f"{verb} {card}" for verb in ("play", "discard", "call", "give") for card in CARDS),
     *(f"swap {' '.join(cards)}" for cards in combinations(("9C", "9D", "9H", "AS", "TC", "TS"), 3)),
@@ -169,6 +170,6 @@ def test_every_text_spells_its_cards_and_names_only_real_seats(game):
         assert all(words)
         texts |= {(text, state.options.seats) for text in (*words, *view.said)}
     for text, seats in texts:
-        assert not re.search(r"\b[6-9TJQKA][CDHS]\b|JK|None|  ", text)
+        assert not re.search(r"\b[2-9TJQKA][CDHS]\b|J[KM]|second joker|None|  ", text)
         assert not BRITISH.search(text)
         assert all(int(seat) < max(seats, 2) for seat in re.findall(r"\{(.*?)\}", text))

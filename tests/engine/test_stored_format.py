@@ -17,6 +17,7 @@ STORED = """[
 {"is": "acted", "seat": 0, "action": "trump H"},
 {"is": "swapped", "seat": 0, "gave": ["9C"], "took": ["JH"]},
 {"is": "upcard_left", "now": "down"},
+{"is": "upcard_named", "suit": "H"},
 {"is": "upcard_returned", "to": "bottom"},
 {"is": "trump_made", "trump": "H", "maker": 0, "forced": false},
 {"is": "picked_up", "seat": 1},

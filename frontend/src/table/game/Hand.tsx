@@ -127,7 +127,7 @@ export function Hand({ scene, seat, move }: { scene: Scene; seat: number; move: 
           >
             <Card card={card} />
             {tag && (
-              <span class={rows > 1 && !given ? ui.unseen : styles.tag} data-long={/\S{7}/.test(tag) || undefined}>
+              <span class={rows > 1 ? ui.unseen : styles.tag} data-long={/\S{7}/.test(tag) || undefined}>
                 {tag}
               </span>
             )}

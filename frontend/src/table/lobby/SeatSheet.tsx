@@ -2,7 +2,7 @@ import { Button } from "../../kit/Button";
 import { Face } from "../../kit/Face";
 import { LinkRow, List } from "../../kit/LinkRow";
 import { Refusal } from "../../kit/Waiting";
-import { capital } from "../../kit/words";
+import { capital, listed } from "../../kit/words";
 import type { ClientMessage, Level } from "../../protocol";
 import { useFinish, useHere } from "../context";
 import { partnersOf } from "../places";
@@ -24,17 +24,15 @@ export function SeatSheet({ seat }: { seat: number }) {
     const there = table.seats[other];
     const [mover, place] = sitter ? [seat, other] : [other, seat];
     // After the exchange, whoever was in `place` is in the mover's seat.
-    const [partner] = partnersOf(place, table.sides).map((each) => (each === mover ? place : each));
+    const partners = partnersOf(place, table.sides).map((each) => (each === mover ? place : each));
     const title = !sitter
       ? `Move ${shorts[other]} here`
       : there
         ? `Swap with ${shorts[other]}`
         : `Move to seat ${other + 1}`;
-    const already = partner !== undefined && partnersOf(mover, table.sides).includes(partner);
-    const paired =
-      partner !== undefined && table.seats[partner]
-        ? `${shorts[mover]} and ${shorts[partner]} will ${already ? "still " : ""}be partners`
-        : "";
+    const already = partners.every((each) => partnersOf(mover, table.sides).includes(each));
+    const team = [mover, ...partners.filter((each) => table.seats[each])].map((each) => shorts[each] ?? "");
+    const paired = team.length > 1 ? `${listed(team)} will ${already ? "still " : ""}be partners` : "";
     return (
       <LinkRow
         key={other}

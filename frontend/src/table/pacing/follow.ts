@@ -64,7 +64,7 @@ export function after(view: View, event: SeenEvent, latest: View): View {
     case "upcard_suit":
       return { ...view, stands_for: event.suit };
     case "claimed":
-      return { ...view, outlook: view.outlook && "The rest are claimed" };
+      return { ...view, outlook: view.outlook && "claimed" };
     case "swapped":
       return {
         ...view,
