@@ -370,7 +370,7 @@ export interface Trick {
  * Something to cheer, and the seats that did it.
  */
 export interface Moment {
-  kind: "barn" | "euchre" | "lone_march" | "march" | "skunk" | "win";
+  kind: "barn" | "euchre" | "lone_march" | "march" | "set" | "skunk" | "top_bid" | "win";
   seats: number[];
 }
 /**
@@ -1161,6 +1161,7 @@ export interface GameFigures {
   partners: PartnerRecord[];
   key: string;
   name: string;
+  bids_for_tricks: boolean;
 }
 export interface PartnerRecord {
   name: string;
@@ -1692,6 +1693,11 @@ export interface View {
     [k: string]: string;
   };
   can_claim: boolean;
+  bids: [number, number | string][];
+  outlook: string;
+  given: string[];
+  jokers: string[];
+  stands_for: string | null;
 }
 /**
  * Where the scores begin, and where they win.
@@ -1788,6 +1794,7 @@ export interface Story {
   house_rules: string;
   sides: number[][];
   is_standard: boolean;
+  jokers: string[];
   names: string[];
   mine: number[];
   hands: Chapter[];
