@@ -1,0 +1,125 @@
+import { Button, ButtonLink } from "../../kit/Button";
+import { Face, Faces, Name } from "../../kit/Face";
+import { goToTable } from "../../kit/going";
+import { Icon } from "../../kit/Icon";
+import { LinkRow, List } from "../../kit/LinkRow";
+import { Mat, Panel, Tag } from "../../kit/Panel";
+import { ui } from "../../kit/ui";
+import { useTask } from "../../kit/useTask";
+import { Refusal } from "../../kit/Waiting";
+import type { ClubReply, SeatNow, TableNow } from "../../protocol";
+import { type ClubProps, ownMember, routeOf } from "../club";
+import styles from "./PlayingNow.module.css";
+
+const FACES_SHOWN = 5;
+const TABLE_NEWS = { lobby: "Gathering", playing: "In play", finished: "Between games" };
+const PARTY_NEWS = { lobby: "Not started", playing: "In play", finished: "Finished" };
+
+function hasRoom({ seats }: TableNow): boolean {
+  return seats.some((seat) => !seat || seat.bot);
+}
+
+function isMine({ seats }: TableNow): boolean {
+  return seats.some((seat) => seat?.mine);
+}
+
+/** The club's tables and parties, on the felt, and the ways to begin another. */
+export function PlayingNow({ club }: ClubProps) {
+  const { code, tables, parties, members } = club;
+  const { run, busy, error } = useTask();
+  const quiet = !tables.length && !parties.length;
+  // Two people who each open a table would wait for one another all evening.
+  const somewhereToSit = tables.some((table) => isMine(table) || (table.status !== "playing" && hasRoom(table)));
+  const openTable = () => run(() => goToTable("/api/tables", { club: code, name: ownMember(club).name }));
+  return (
+    <Mat as="section" class={styles.felt} aria-label="Playing now">
+      {quiet ? (
+        <div class={styles.quiet}>
+          <Faces of={members.slice(0, FACES_SHOWN).map(({ name, face }) => ({ name, face }))} />
+          <h2>Who’s up for a game?</h2>
+          <p class={ui.muted}>Nobody is at a table just now.</p>
+        </div>
+      ) : (
+        <h2>Playing now</h2>
+      )}
+      {parties.length > 0 && (
+        <div data-surface="paper">
+          <List>
+            {parties.map(({ code, name, status }) => (
+              <LinkRow key={code} href={`/p/${code}`} icon="people" title={name}>
+                <Tag bright={status === "playing"}>{PARTY_NEWS[status]}</Tag>
+              </LinkRow>
+            ))}
+          </List>
+        </div>
+      )}
+      {tables.map((table) => (
+        <OneTable key={table.code} club={club} table={table} />
+      ))}
+      <Button kind={somewhereToSit ? "plain" : "primary"} big={!somewhereToSit} aria-busy={busy} onClick={openTable}>
+        {tables.length ? "Open another table" : "Open a table"}
+      </Button>
+      <Refusal text={error} />
+      <div class={styles.others}>
+        <ButtonLink kind="link" href={`/new?club=${code}`}>
+          Pick a game
+        </ButtonLink>
+        <ButtonLink kind="link" href={`/party?club=${code}`}>
+          Host a party
+        </ButtonLink>
+      </div>
+    </Mat>
+  );
+}
+
+function OneTable({ club, table }: { club: ClubReply; table: TableNow }) {
+  const { code, game_name, status, seats } = table;
+  const { run, busy, error } = useTask();
+  const sit = () => run(() => goToTable(routeOf(club, `/tables/${code}/sit`), {}));
+  const maySit = status !== "playing" && hasRoom(table) && !isMine(table);
+  return (
+    <Panel as="article" class={styles.table} data-part="club-table">
+      <header>
+        <h3>{game_name}</h3> <Tag bright={maySit}>{TABLE_NEWS[status]}</Tag>
+      </header>
+      <ul class={styles.seats}>
+        {seats.map((seat, number) => (
+          <Chair key={number} seat={seat} />
+        ))}
+      </ul>
+      {maySit ? (
+        <Button kind="primary" big aria-busy={busy} onClick={sit}>
+          Sit down
+        </Button>
+      ) : (
+        <ButtonLink kind={isMine(table) ? "primary" : "plain"} href={`/t/${code}`}>
+          {isMine(table) ? "Back to your seat" : hasRoom(table) ? "Watch, or ask for a seat" : "Watch"}
+        </ButtonLink>
+      )}
+      <Refusal text={error} />
+    </Panel>
+  );
+}
+
+function Chair({ seat }: { seat: SeatNow | null }) {
+  if (!seat) {
+    return (
+      <li>
+        <span class={styles.empty}>
+          <Icon name="plus" />
+        </span>
+        <span class={ui.muted}>Free</span>
+      </li>
+    );
+  }
+  const { name, face, bot, here, mine } = seat;
+  return (
+    <li>
+      <Face name={name} face={face} bot={bot} ring={here ? "var(--good)" : undefined} />
+      <span>
+        <Name name={name} />
+      </span>{" "}
+      {!here && <small class={ui.muted}>{bot ? "bot" : mine ? "you" : "away"}</small>}
+    </li>
+  );
+}
