@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import { LinkRow, List } from "../kit/LinkRow";
-import { lazy } from "../kit/lazy";
 import { Page } from "../kit/Page";
 import type { PageProps } from "../kit/route";
 import { Sheet } from "../kit/Sheet";
@@ -11,6 +10,7 @@ import styles from "./ClubPage.module.css";
 import type { ClubProps } from "./club";
 import { DailyAmongUs } from "./DailyAmongUs";
 import { Door } from "./door/Door";
+import { ClubSettings } from "./keeping/ClubSettings";
 import { Knocks } from "./keeping/Knocks";
 import { ClubInvite, InviteFirst } from "./members/ClubInvite";
 import { Members } from "./members/Members";
@@ -18,7 +18,6 @@ import { PlayingNow } from "./now/PlayingNow";
 import { OwnChoices, Plans, Record } from "./slots";
 import { useDoor } from "./useDoor";
 
-const ClubSettings = lazy(() => import("./keeping/ClubSettings"));
 const OFFLINE = "The server is out of reach, so this may be out of date. Still trying…";
 
 export default function ClubPage({ params: [code = ""] }: PageProps) {

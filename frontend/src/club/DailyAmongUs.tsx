@@ -21,7 +21,11 @@ export function DailyAmongUs({ club: { daily, members, me } }: { club: ClubReply
   const byId = new Map(members.map((member) => [member.id, member]));
   const players = daily.played.flatMap((id) => byId.get(id) ?? []);
   const shown = daily.lines?.filter(({ member }, place) => place < RANKED || member === me);
-  const picture = players.length ? <Faces of={players.slice(0, 2).map(({ name, face }) => ({ name, face }))} /> : <Fan cards="AS AH" />;
+  const picture = players.length ? (
+    <Faces of={players.slice(0, 2).map(({ name, face }) => ({ name, face }))} />
+  ) : (
+    <Fan cards="AS AH" />
+  );
   return (
     <Section title="Daily Deal">
       <div class={styles.daily}>

@@ -13,7 +13,10 @@ export function useClubChoice() {
   const field = clubs.length > 0 && (
     <Select
       label="Counts in a club"
-      choices={[{ value: undefined, label: "No club" }, ...clubs.map(({ code, name }) => ({ value: code, label: name }))]}
+      choices={[
+        { value: undefined, label: "No club" },
+        ...clubs.map(({ code, name }) => ({ value: code, label: name })),
+      ]}
       value={club?.code}
       onChange={choose}
     />

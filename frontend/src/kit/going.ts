@@ -4,14 +4,14 @@ import { me, meSaved } from "./me";
 /** Whoever starts a game without giving a name. */
 const NAMELESS = "Player";
 
-/** Goes to the table or party that the server names, on this host: the guest's cookie belongs to it. A name brings its face. */
+/** Goes to the table, party or club that the server names, on this host, whose cookie this is. A name brings its face. */
 export async function goToTable(path: string, body?: object, hash = ""): Promise<never> {
   await meSaved();
   const { code, url } = await api<{ code: string; url?: string }>(
     path,
     body && "name" in body ? { face: me().face, ...body } : body,
   );
-  location.assign(`/${url?.includes("/p/") ? "p" : "t"}/${code}${hash}`);
+  location.assign(`/${/\/([pc])\/\w+$/.exec(url ?? "")?.[1] ?? "t"}/${code}${hash}`);
   return new Promise(() => {});
 }
 

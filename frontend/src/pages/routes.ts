@@ -21,7 +21,9 @@ export const routes: Route[] = [
   { path: /^\/p\/(\w+)$/, load: () => import("../party/PartyPage") },
   { path: /^\/p\/(\w+)\/board$/, load: () => import("../party/board/BoardPage") },
   { path: /^\/p\/(\w+)\/print$/, load: () => import("../party/print/PrintPage") },
+  { path: /^\/clubs$/, load: () => import("../club/ClubsPage") },
   { path: /^\/c\/(\w+)\/standings$/, load: () => import("../club/standings/SeasonPage") },
+  { path: /^\/clubs$/, load: () => import("../club/ClubsPage") },
   { path: /^\/c\/(\w+)$/, load: () => import("../club/ClubPage") },
 ];
 

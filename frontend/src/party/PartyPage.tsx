@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { ClubRows } from "../club/ClubRows";
 import { lazy } from "../kit/lazy";
 import { Page } from "../kit/Page";
 import type { PageProps } from "../kit/route";
@@ -39,6 +40,7 @@ function AtParty() {
         <Refusal text={badLink} />
         <Refusal text={hosted.current && !party.host ? NO_LONGER_HOST : ""} />
         {party.host ? <Host /> : <Guest />}
+        <ClubRows route={`/api/parties/${party.code}/club`} />
       </Page>
     </AtopSheets.Provider>
   );

@@ -24,11 +24,3 @@ export function Send({ message, onDone, ...button }: Props) {
     </>
   );
 }
-
-/** A form's `onSubmit`. */
-export function submitting(submit: () => void) {
-  return (event: Event) => {
-    event.preventDefault();
-    submit();
-  };
-}

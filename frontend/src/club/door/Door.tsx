@@ -90,7 +90,9 @@ function Joining({ door, again }: Props) {
           <p role="alert">A keeper removed you from this club. You can ask to come back.</p>
         </Panel>
       ) : returning ? (
-        <Welcome title="Welcome back">Once a keeper says it’s you, your place and your record are on this phone.</Welcome>
+        <Welcome title="Welcome back">
+          Once a keeper says it’s you, your place and your record are on this phone.
+        </Welcome>
       ) : (
         <Welcome title="Come and join us">
           See who’s playing, pull up a chair, and follow the standings. {door.closed && "A keeper lets you in."}

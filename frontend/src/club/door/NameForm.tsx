@@ -5,13 +5,18 @@ import { Button } from "../../kit/Button";
 import { FacePicker } from "../../kit/Face";
 import { knownName } from "../../kit/going";
 import { changeMe, meSaved, useMe } from "../../kit/me";
+import { submitting } from "../../kit/submitting";
 import { ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
-import { submitting } from "../../party/Send";
 import { NameField } from "../../table/seats/NameField";
 
-type Props = { action: string; initial?: string; onSubmit: (name: string) => Promise<unknown>; children?: ComponentChildren };
+type Props = {
+  action: string;
+  initial?: string;
+  onSubmit: (name: string) => Promise<unknown>;
+  children?: ComponentChildren;
+};
 
 /** Who this person is to be in a club. Any children come first. */
 export function NameForm({ action, initial = knownName() ?? "", onSubmit, children }: Props) {

@@ -6,7 +6,9 @@ import styles from "./door.module.css";
 export function Welcome({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <Mat class={styles.mat}>
-      <Fan cards="JC JS AC KC QC" class={styles.cards} />
+      <div class={styles.cards}>
+        <Fan cards="JC JS AC KC QC" />
+      </div>
       <h2>{title}</h2>
       <p>{children}</p>
     </Mat>

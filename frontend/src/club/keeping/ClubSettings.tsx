@@ -40,7 +40,12 @@ export function ClubSettings({ club, again, onClose }: ClubProps & { onClose: ()
       {club.keeper ? (
         <>
           <List>
-            <LinkRow icon="book" title="House rules" detail={club.house_rules_in_words} onClick={() => setStep("rules")} />
+            <LinkRow
+              icon="book"
+              title="House rules"
+              detail={club.house_rules_in_words}
+              onClick={() => setStep("rules")}
+            />
           </List>
           <Switch
             label="Closed"
@@ -49,7 +54,14 @@ export function ClubSettings({ club, again, onClose }: ClubProps & { onClose: ()
             onChange={(closed) => post("/settings", { closed })}
           />
           <Refusal text={error} />
-          <OneLine club={club} route="/settings" label="Name of the club" action="Rename" was={club.name} onDone={done} />
+          <OneLine
+            club={club}
+            route="/settings"
+            label="Name of the club"
+            action="Rename"
+            was={club.name}
+            onDone={done}
+          />
         </>
       ) : (
         <>

@@ -9,7 +9,10 @@ type PickProps = { label: string; among: ClubMember[]; value?: number; onChange:
 
 export function MemberPick({ label, among, value, onChange }: PickProps) {
   const sorted = [...among].sort((one, other) => one.name.localeCompare(other.name));
-  const choices = [{ value: undefined, label: "Choose…" }, ...sorted.map(({ id, name }) => ({ value: id, label: name }))];
+  const choices = [
+    { value: undefined, label: "Choose…" },
+    ...sorted.map(({ id, name }) => ({ value: id, label: name })),
+  ];
   return <Select {...{ label, choices, value, onChange }} />;
 }
 
@@ -38,7 +41,12 @@ export function Vouching({ club, member, onDone, onClose }: Props) {
       body={double ? { joined_as: double } : null}
     >
       <p>Have them open the club’s link and tap “I’m already a member.” Their request then appears on this page.</p>
-      <MemberPick label="Or have they already joined again? As whom?" among={among} value={double} onChange={setDouble} />
+      <MemberPick
+        label="Or have they already joined again? As whom?"
+        among={among}
+        value={double}
+        onChange={setDouble}
+      />
       {double && <WhatMoves member={member} />}
       {double && <p>The two records become one. That cannot be undone.</p>}
     </Sure>

@@ -29,7 +29,13 @@ export function MemberSheet({ club, again, member, onClose }: Props) {
   if (step === "going" && own) return <Leaving club={club} onClose={onClose} />;
   if (step === "going") {
     return (
-      <Sure {...{ club, onClose }} title={`Remove ${isolated(member.name)}?`} action="Remove" route={`${route}/remove`} onDone={done}>
+      <Sure
+        {...{ club, onClose }}
+        title={`Remove ${isolated(member.name)}?`}
+        action="Remove"
+        route={`${route}/remove`}
+        onDone={done}
+      >
         <p>
           <Name name={member.name} /> will no longer see the club. The games they played stay in its records.
         </p>
@@ -41,7 +47,14 @@ export function MemberSheet({ club, again, member, onClose }: Props) {
   }
   return (
     <Sheet title={own ? "You" : member.name} onClose={onClose}>
-      <OneLine club={club} route={own ? "/name" : `${route}/name`} label="Name in this club" action="Rename" was={member.name} onDone={done} />
+      <OneLine
+        club={club}
+        route={own ? "/name" : `${route}/name`}
+        label="Name in this club"
+        action="Rename"
+        was={member.name}
+        onDone={done}
+      />
       {club.keeper && member.phone && (
         <Switch
           label="Keeper"

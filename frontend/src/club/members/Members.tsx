@@ -19,7 +19,9 @@ export function Members({ club, again, onInvite }: ClubProps & { onInvite: () =>
   const [openId, open] = useState<number>();
   const opened = club.members.find(({ id }) => id === openId);
   const place = ({ id, keeper }: ClubMember) => (id === club.me ? 0 : keeper ? 1 : 2);
-  const members = [...club.members].sort((one, other) => place(one) - place(other) || one.name.localeCompare(other.name));
+  const members = [...club.members].sort(
+    (one, other) => place(one) - place(other) || one.name.localeCompare(other.name),
+  );
   const onlyKeeper = club.keeper && members.some(({ phone, keeper }) => phone && !keeper) && !members[1]?.keeper;
 
   function added() {

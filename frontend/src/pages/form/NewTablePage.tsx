@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import { useClubChoice } from "../../club/useClubChoice";
 import { goToTable, knownName, playerName } from "../../kit/going";
 import { Page } from "../../kit/Page";
 import { prefer, preferences, preferTarget } from "../../kit/preferences";
+import { Waiting } from "../../kit/Waiting";
 import type { GameEntry } from "../../protocol";
 import type { Picked } from "./choices";
 import TableForm, { type Chosen } from "./TableForm";
@@ -10,22 +12,39 @@ function makeTable(chosen: Chosen, game: GameEntry, _: unknown, picked: Picked) 
   const { bots: level, pace, hints } = chosen;
   prefer({ game: game.key, level, pace, hints, options: { ...preferences().options, [game.key]: picked } });
   if (game.key === "euchre" && typeof picked.target === "number") preferTarget(picked.target);
+  return goTo(chosen, game);
+}
+
+function goTo(chosen: Chosen, game: GameEntry, club?: string) {
   // A table for one has nobody to wait for.
   const seating = Math.max(...game.seats) === 1 ? { name: playerName(), start: true } : { name: knownName() };
-  return goToTable("/api/tables", { ...chosen, ...seating });
+  return goToTable("/api/tables", { ...chosen, ...seating, club });
 }
 
 export default function NewTablePage() {
   const [{ game: lastGame, level, pace, hints, target, options }] = useState(preferences);
   const game = new URLSearchParams(location.search).get("game")?.toLowerCase() ?? lastGame;
+  const club = useClubChoice();
   return (
-    <Page title="New table" wide>
-      <TableForm
-        initial={{ game, options: game === "euchre" ? { target } : {}, bots: level, pace, hints }}
-        remembered={options}
-        submitLabel="Make the table"
-        onSubmit={makeTable}
-      />
+    <Page title="New table" wide back={club.back}>
+      {club.field}
+      {club.awaited ? (
+        <Waiting on={club.awaited} />
+      ) : club.rules ? (
+        <TableForm
+          key={club.code}
+          initial={club.rules}
+          submitLabel="Make the table"
+          onSubmit={(chosen, game) => goTo(chosen, game, club.code)}
+        />
+      ) : (
+        <TableForm
+          initial={{ game, options: game === "euchre" ? { target } : {}, bots: level, pace, hints }}
+          remembered={options}
+          submitLabel="Make the table"
+          onSubmit={makeTable}
+        />
+      )}
     </Page>
   );
 }

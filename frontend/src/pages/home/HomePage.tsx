@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { YourClubs } from "../../club/YourClubs";
 import { Button, ButtonLink } from "../../kit/Button";
 import { Face } from "../../kit/Face";
 import { knownName } from "../../kit/going";
@@ -9,7 +10,7 @@ import { Page } from "../../kit/Page";
 import { Sheet } from "../../kit/Sheet";
 import { useReply } from "../../kit/useReply";
 import { YourParties } from "../../party/YourParties";
-import type { ListedParty, ListedTable } from "../../protocol";
+import type { ListedClub, ListedParty, ListedTable } from "../../protocol";
 import { RecoveryOffer } from "../you/RecoveryOffer";
 import { Beginnings } from "./Beginnings";
 import { CodeForm } from "./CodeForm";
@@ -22,6 +23,7 @@ const Preferences = lazy(() => import("../settings/Preferences"));
 export default function HomePage() {
   const tables = useReply<ListedTable[]>("/api/tables", { live: true });
   const parties = useReply<ListedParty[]>("/api/parties", { live: true });
+  const clubs = useReply<ListedClub[]>("/api/clubs", { live: true });
   const [hidden, setHidden] = useState<ListedTable[]>([]);
   const [settings, setSettings] = useState(false);
   const playing = tables.reply?.filter(
@@ -44,9 +46,10 @@ export default function HomePage() {
           </div>
           <Beginnings />
         </div>
-        {(tables.reply || tables.error) && (parties.reply || parties.error) && (
+        {[tables, parties, clubs].every(({ reply, error }) => reply || error) && (
           <div class={styles.column}>
             <RecoveryOffer />
+            <YourClubs clubs={clubs.reply} />
             <YourParties parties={parties.reply} />
             <YourTables tables={tables} hidden={hidden} setHidden={setHidden} />
             <Places />

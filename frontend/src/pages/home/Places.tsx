@@ -22,13 +22,11 @@ export function Places() {
       <Place href="/history" tint="lilac" title="Your games" detail="Wins, partners and replays">
         <ScorePad />
       </Place>
-      <Place
-        href="/party"
-        tint="butter"
-        title="Host a party"
-        detail="Seating and scores for up to 200, with real cards or phones"
-      >
+      <Place href="/party" tint="butter" title="Host a party" detail="Seating and scores, on cards or phones">
         <Fan cards="KC QH KS QD JC" />
+      </Place>
+      <Place href="/clubs" tint="peach" title="Start a club" detail="One link and standings, all year">
+        <Fan cards="TC JC AC" />
       </Place>
     </nav>
   );

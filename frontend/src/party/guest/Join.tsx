@@ -8,6 +8,7 @@ import { LinkRow, List } from "../../kit/LinkRow";
 import { me } from "../../kit/me";
 import { Mat } from "../../kit/Panel";
 import { Sheet } from "../../kit/Sheet";
+import { submitting } from "../../kit/submitting";
 import { cx, ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
@@ -16,7 +17,7 @@ import { NameField } from "../../table/seats/NameField";
 import { Names } from "../Names";
 import styles from "../party.module.css";
 import { useRoom } from "../room";
-import { Send, submitting, useSend } from "../Send";
+import { Send, useSend } from "../Send";
 import { byName } from "../words";
 
 const FEW = 12;

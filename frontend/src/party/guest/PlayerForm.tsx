@@ -2,11 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { Select, TextField } from "../../kit/fields";
+import { submitting } from "../../kit/submitting";
 import { cx, ui } from "../../kit/ui";
 import { Refusal } from "../../kit/Waiting";
 import type { PartyPlayer } from "../../protocol";
 import { useRoom } from "../room";
-import { Send, submitting, useSend } from "../Send";
+import { Send, useSend } from "../Send";
 import { byName, present } from "../words";
 
 type Props = { player: PartyPlayer; onDone: () => void; children?: ComponentChildren };

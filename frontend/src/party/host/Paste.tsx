@@ -4,13 +4,14 @@ import { Button } from "../../kit/Button";
 import { Name } from "../../kit/Face";
 import { TextField } from "../../kit/fields";
 import { Icon } from "../../kit/Icon";
+import { submitting } from "../../kit/submitting";
 import { cx, ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
 import { counted, isolated } from "../../kit/words";
 import type { PastedList } from "../../protocol";
 import { useRoom } from "../room";
-import { Send, submitting } from "../Send";
+import { Send } from "../Send";
 import styles from "./host.module.css";
 
 /** A list as it was pasted, and then as it was understood. Nobody is added until the host has seen that. */

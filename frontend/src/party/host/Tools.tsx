@@ -3,6 +3,7 @@ import { Button } from "../../kit/Button";
 import { TextField } from "../../kit/fields";
 import { LinkRow, List } from "../../kit/LinkRow";
 import { Sheet } from "../../kit/Sheet";
+import { submitting } from "../../kit/submitting";
 import { cx, ui } from "../../kit/ui";
 import { Refusal } from "../../kit/Waiting";
 import { ShareLink } from "../../table/invite/ShareLink";
@@ -11,7 +12,7 @@ import shared from "../party.module.css";
 import { SpreadsheetRow } from "../results/ResultLinks";
 import { useInvite, useRoom } from "../room";
 import { Scan } from "../Scan";
-import { Send, submitting, useSend } from "../Send";
+import { Send, useSend } from "../Send";
 import { termsOf, unfinishedTables } from "../words";
 import { HostsLinkRow } from "./HostsLink";
 

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { useClubChoice } from "../../club/useClubChoice";
 import { ApiError, api } from "../../kit/api";
 import { Button } from "../../kit/Button";
 import { Fan } from "../../kit/Fan";
 import { Fold, Pick, Select, Switch, TextField } from "../../kit/fields";
 import { Page } from "../../kit/Page";
 import { Mat } from "../../kit/Panel";
+import { submitting } from "../../kit/submitting";
 import { ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
 import { useTask } from "../../kit/useTask";
@@ -14,7 +16,6 @@ import { conflictIn, optionsOf, type Picked, withPreset } from "../../pages/form
 import { GameOptions } from "../../pages/form/GameOptions";
 import { named, PacePick } from "../../pages/settings/pickers";
 import type { GameEntry, PartyLink, PartySettings } from "../../protocol";
-import { submitting } from "../Send";
 import { FORMATS } from "../words";
 import { MinutesField, RoundsField, upTo } from "./fields";
 import styles from "./NewPartyPage.module.css";
@@ -62,7 +63,8 @@ export default function NewPartyPage() {
   const duplicate = phones && draft.duplicate;
   const { reply: games } = useReply<GameEntry[]>("/api/games");
   const game = phones ? euchreFor(games, duplicate) : undefined;
-  const options = game ? optionsOf(game, {}, picked) : {};
+  const club = useClubChoice();
+  const options = game ? optionsOf(game, club.rules?.game === game.key ? club.rules.options : {}, picked) : {};
   const conflict = game && conflictIn(game, options);
 
   function change(fields: Partial<Draft>) {
@@ -72,12 +74,18 @@ export default function NewPartyPage() {
   async function make(): Promise<never> {
     if (!name.trim()) throw new ApiError("bad_name", "Give the party a name first.");
     const bye_points = phones ? null : draft.bye_points;
-    const { code } = await api<PartyLink>("/api/parties", { ...draft, duplicate, bye_points, options });
+    const { code } = await api<PartyLink>("/api/parties", {
+      ...draft,
+      duplicate,
+      bye_points,
+      options,
+      club: club.code,
+    });
     location.assign(`/p/${code}`);
     return new Promise(() => {});
   }
   return (
-    <Page title="Host a party">
+    <Page title="Host a party" back={club.back}>
       <Mat class={styles.mat}>
         <Fan cards="KC QH KS QD JC" />
         <p>Show one QR code. Everyone is told where to sit, even if they come late or leave early.</p>
@@ -98,6 +106,7 @@ export default function NewPartyPage() {
           value={cards}
           onChange={(cards) => change({ cards })}
         />
+        {club.field}
         <Fold title="Rounds and partners" note={`${counted(rounds, "round")} of ${counted(hands, "hand")}`}>
           <Pick
             label="Format"
@@ -141,7 +150,7 @@ export default function NewPartyPage() {
         )}
         <div class={styles.foot}>
           <Refusal text={conflict || error} />
-          <Button kind="primary" big type="submit" disabled={!!conflict} aria-busy={busy}>
+          <Button kind="primary" big type="submit" disabled={!!conflict || !!club.awaited} aria-busy={busy}>
             Make the party
           </Button>
         </div>

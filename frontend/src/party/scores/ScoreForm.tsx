@@ -3,6 +3,7 @@ import { ApiError } from "../../kit/api";
 import { Button } from "../../kit/Button";
 import { Counter, Counters, wholeNumber } from "../../kit/Counter";
 import { Fold } from "../../kit/fields";
+import { submitting } from "../../kit/submitting";
 import { ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
@@ -10,7 +11,6 @@ import { isolated } from "../../kit/words";
 import type { PartyTable, ScoreEntry } from "../../protocol";
 import { Names } from "../Names";
 import { useRoom } from "../room";
-import { submitting } from "../Send";
 import { otherSide, pairAt, sideOf } from "../words";
 
 export type Score = Pick<ScoreEntry, "points" | "loners">;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { ClubRows, clubRouteOf } from "../../club/ClubRows";
 import { Button } from "../../kit/Button";
 import { LinkRow, List } from "../../kit/LinkRow";
 import { Mat } from "../../kit/Panel";
@@ -36,11 +37,13 @@ export function Lobby() {
 }
 
 function Room({ felt, children }: { felt: ComponentChildren; children: ComponentChildren }) {
+  const { table } = useHere();
   return (
     <div class={styles.room}>
       <Mat class={styles.mat}>{felt}</Mat>
       <div class={styles.paper} data-surface="paper">
         {children}
+        <ClubRows route={clubRouteOf(table)} />
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { ClubRows, clubRouteOf } from "../../club/ClubRows";
 import { Button, ButtonLink } from "../../kit/Button";
 import { Icon, type IconName } from "../../kit/Icon";
 import { prefer } from "../../kit/preferences";
@@ -52,6 +53,7 @@ export function Menu() {
         {kind.key === "party" && link("people", "The party", `${kind.page}#stay`)}
         {link("home", "Home", "/")}
       </nav>
+      <ClubRows route={clubRouteOf(table)} />
       {status === "playing" && seated && (mayStepOut || can("abandon")) && (
         <div class={styles.leaving}>
           {mayStepOut && !seats[own]?.stand_in && <Button onClick={stepOut}>Let a bot play for me</Button>}
