@@ -1,0 +1,87 @@
+"""A club's first evening and a lost phone, with each screen measured as in `test_every_screen`."""
+
+import re
+from functools import partial
+
+from playwright.sync_api import expect
+
+from tests.browser.partying import box, no_sheet, row
+from tests.browser.test_every_screen import SCRIPT, faults_of
+from tests.clubs.members import Clubber
+from tests.support.guest import Guest
+
+
+def showing(phone, mark):
+    phone.sees(mark)
+    expect(phone.page.get_by_text("One moment…")).to_have_count(0)
+    return phone
+
+
+def give_name(phone, name, action):
+    phone.page.get_by_label("Your name").fill(name)
+    phone.tap(action)
+
+
+def link(phone, name):
+    return phone.page.get_by_role("link", name=name)
+
+
+def first_evening(server, new_phone):
+    ann, walt = new_phone(), new_phone()
+    ann.tap(link(ann.open("/"), "Start a club"))
+    ann.page.get_by_label("Name of the club").fill("Tuesday Night Euchre")
+    yield "start", ann
+    give_name(ann, "Ann", "Start the club")
+    expect(ann.button("Copy link")).to_be_enabled()
+    address = ann.page.get_by_label("The club’s link").input_value()
+    code = address.rpartition("/")[2]
+    yield "door", showing(walt.open(address), "Come and join us")
+    give_name(walt, "Grandpa Walt", "Join the club")
+    walt.sees("Nobody is at a table just now.")
+
+    ann.tap("Club settings")
+    ann.tap(row(ann, "House rules"))
+    ann.page.get_by_label("Play to").select_option(label="5 points")
+    ann.tap("Save the house rules")
+    no_sheet(ann)
+    ann.tap("Open a table")
+    expect(link(ann, "Tuesday Night Euchre")).to_be_visible()
+    assert ann.table["settings"]["options"]["target"] == 5
+
+    # The page that was already open hears of it, and the seat is on the first screen.
+    expect(walt.button("Sit down")).to_be_visible()
+    walt.resize((320, 568))
+    assert box(walt.button("Sit down"))[3] < 568
+    walt.resize((390, 844))
+    walt.tap("Sit down")
+    expect(walt.button(re.compile("^Start with 2 bots"))).to_be_visible()
+    ann.sees("Grandpa Walt")
+    guest = Guest(server).open(ann.table["code"])
+    assert [seat and seat["name"] for seat in guest.table["seats"]] == ["Ann", "Grandpa Walt", None, None]
+
+    for name, face in ("Rosa", "curls"), ("Wilhelmina Featherstone", "silver"):
+        other = Clubber(server, code)
+        other.did("/join", name=name, face=face)
+    other.did("/members", name="Theo")
+    other.did(f"/tables/{guest.code}/sit")
+    yield "a table gathers", showing(ann.open(address), "Back to your seat")
+
+    lost = walt.open(address)
+    lost.sees("Back to your seat")
+    lost.excused.append("403")
+    walt = new_phone().open(address)
+    give_name(walt, "grandpa walt", "Join the club")
+    walt.tap("Yes, that’s me")
+    yield "waiting", showing(walt, "Waiting for a keeper")
+    ann.sees(re.compile(f"Their word is {walt.part('word').inner_text()}"))
+    yield "at the door", ann
+    ann.tap("Vouch for them")
+    yield "vouching", showing(ann, "No seat or hand moves")
+    ann.tap("Yes, it’s them")
+    walt.sees("Playing now")
+    lost.sees("A keeper moved your place")
+
+
+def test_a_club_is_made_and_joined_and_sat_down_at_and_survives_a_lost_phone(server, new_phone):
+    screens = first_evening(server, partial(new_phone, script=SCRIPT))
+    assert not [f"{name}: {fault}" for name, phone in screens for fault in faults_of(phone)]
