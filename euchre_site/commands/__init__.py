@@ -9,6 +9,7 @@ COMMANDS = {
     "bot": "Read one view a line and print one action a line.",
     "arena": "Play two bots against each other over duplicate deals.",
     "replay": "Play an EGN record through the engine.",
+    "verify": "Check a game's deals against its saved proof.",
     "backup": "Copy the SQLite data, even while it is being served.",
     "prune": "Remove old tables and parties that never started.",
     "admin": "Make a user of the admin pages, or set their password.",

@@ -6,9 +6,8 @@ from msgspec import convert
 
 from engine.games import GAMES
 from engine.options import Options
-from tables.history.stored import find_game
+from tables.history.stored import find_game, why_no_proof
 from tables.history.story import progress_of
-from tables.kinds.registry import kind_of
 from tables.models import Game
 from tables.proofs.evidence import Proof
 from tables.state import Shuffle
@@ -19,10 +18,8 @@ from web.replies import GuestRequest, json_reply
 @require_safe
 def proof(request: GuestRequest, typed: str, number: int) -> HttpResponse:
     game = find_game(request, typed, number)
-    if game.shuffle is None:
-        shared = kind_of(game.table).shares_packs()
-        why = "shares its cards with other tables" if shared else "began before shuffles were sealed"
-        raise Refusal("no_proof", f"This game {why}, so it has no proof.", 404)
+    if why := why_no_proof(game):
+        raise Refusal("no_proof", why, 404)
     if progress_of(game) == "playing":
         raise Refusal("still_playing", "The proof would show every card, so it comes when the game is over.", 409)
     shuffle, pack = convert(game.shuffle, Shuffle), GAMES[game.key].pack(convert(game.options, Options))

@@ -47,6 +47,7 @@ def story(request: GuestRequest, typed: str, number: int) -> HttpResponse:
             progress=progress,
             started_at=int(game.started_at.timestamp()),
             kind=kind_of(game.table).info(progress == "finished"),
+            no_proof=why_no_proof(game),
         )
     )
 
@@ -97,6 +98,14 @@ def find_game(request: GuestRequest, typed: str, number: int) -> Game:
     if game := _games(request, typed).filter(number=number).first():
         return game
     raise Refusal("no_such_game", f"This table has not played a game {number}.", 404)
+
+
+def why_no_proof(game: Game) -> str | None:
+    if game.shuffle:
+        return None
+    shared = kind_of(game.table).shares_packs()
+    why = "shares its cards with other tables" if shared else "began before shuffles were sealed"
+    return f"This game {why}, so it has no proof."
 
 
 def _latest_game(request: GuestRequest, typed: str) -> Game:

@@ -56,6 +56,7 @@ class Story(Struct, frozen=True, kw_only=True):
     progress: Progress | None = None  # these three are None for a record
     started_at: int | None = None
     kind: KindInfo | None = None
+    no_proof: str | None = None  # why a table's game has none
     warnings: Sequence[str] = ()  # reasons to doubt a record's score
 
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from engine.cards import CARD_PATTERN
 
 # Each is far above any real game.
-MOST_SEATS = 16
+MOST_SEATS = 32
 MOST_CARDS = 256
 MOST_DEALS = 2000
 
@@ -29,6 +29,7 @@ class Proof(Struct, frozen=True):
 class OwnCut(Struct, frozen=True):
     text: Cut
     accepted: bool
+    seat: SeatNumber | None  # where its player sat as the game began, if the page saw
 
 
 class SeenHand(Struct, frozen=True):
@@ -59,7 +60,7 @@ class SeenDeal(Struct, frozen=True):
 
 
 class Seen(Struct, frozen=True):
-    seal: str | None
+    seal: Secret | None
     cuts: Annotated[list[OwnCut], Meta(max_length=MOST_SEATS)]
     seats: SeatNumber | None  # how many; null if the page saw none of the game
     bots: Annotated[list[SeatNumber], Meta(max_length=MOST_SEATS)] | None  # as the game began; null if not seen

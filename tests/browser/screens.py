@@ -156,6 +156,7 @@ def play(server, new_phone):
     yield "result", phone
     expect(sheet(phone, "Share a picture").button("Save")).to_be_visible()
     yield "sharing a picture", phone
+    yield "the deals checked", sheet(phone, "See what this device checked")
 
 
 def other_tables(server, new_phone):

@@ -24,6 +24,7 @@ MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8").rst
 TOP_HEARTS = "JH JD AH KH QH"
 # The last seat deals, and the nine of hearts is turned up.
 HANDS = ["JH JD AS KS 9C", "9S TS QS TC JC", "AH AC KC QC 9D", "TH QH JS TD QD"]
+UNSEALED = dict.fromkeys(("seal", "game_seal", "hand_key"))  # the cards are set by the test
 ORDERED = "trump H, discard TD"
 
 
@@ -43,7 +44,7 @@ class Stage:
         guests[5].do("say", text="Hello")
         self.lines = guests[5].until(lambda _: guests[5].talk and guests[5].talk[-1]["text"] == "Hello").talk[-1:]
         # All that is not the game comes from a real table of six.
-        self.real = guests[0].until(lambda table: table["requests"]).table
+        self.real = guests[0].until(lambda table: table["requests"]).table | UNSEALED
         self.request = self.real["requests"][0] | {"can_answer": True, "word": "marmalade"}
         self.phone = Phone(browser, server.url, script=SCRIPT, **settings).become(guests[0], path)
         self.page, self.seqs = self.phone.page, count(1000)

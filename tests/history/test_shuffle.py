@@ -1,7 +1,7 @@
 """The shuffle is uniform, and the Fair deals page predicts what it deals."""
 
 from collections import Counter, defaultdict
-from itertools import pairwise, permutations
+from itertools import count, pairwise, permutations
 from math import sqrt
 from random import Random
 
@@ -12,11 +12,13 @@ from engine.games import GAMES
 from engine.play import deal, new_game, pack
 from engine.table_form import read_options
 from tables.history.fairness import Count, odds_in
-from tables.kinds.shuffling import shuffled
+from tables.kinds.shuffling import first_dealer, in_deal, shuffled
+from tables.state import Shuffle
 from tests.engine.eights import Eights
 
 PACK = pack_of(24)
 SHUFFLES = 6000
+DEALS = count(1)
 
 
 def excess(seen, cells):
@@ -54,8 +56,24 @@ def sometimes_stack_a_jack(pack, source):
     return sorted(cards, key=lambda card: card != "JH") if source.random() < 0.04 else cards
 
 
-def test_the_shuffle_is_uniform():
-    assert is_uniform(shuffled)
+def by_the_cut_alone(pack, source):
+    """The server has picked the dullest secret, and a player cuts with a number."""
+    return in_deal(Shuffle("00" * 32, ("", f"{source.getrandbits(40):x}")), 1, pack)
+
+
+def by_the_deal_alone(pack, source):
+    return in_deal(Shuffle("00" * 32, ("", "")), next(DEALS), pack)
+
+
+@pytest.mark.parametrize("shuffle", [shuffled, by_the_cut_alone, by_the_deal_alone])
+def test_the_shuffle_is_uniform_over_secrets_over_cuts_and_over_a_games_deals(shuffle):
+    assert is_uniform(shuffle)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 6])
+def test_each_seat_is_as_likely_to_deal_first(seats):
+    dealers = Counter(first_dealer(Shuffle("00" * 32, (f"{cut:x}",)), seats) for cut in range(SHUFFLES))
+    assert excess(dealers, range(seats)) < 4
 
 
 @pytest.mark.parametrize("biased", [swap_each_with_any, only_cut, sometimes_stack_a_jack])

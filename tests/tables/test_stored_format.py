@@ -58,3 +58,11 @@ def test_the_game_that_was_in_play_can_be_finished(server):
     bo.do("stand_in", seat=1)
     ann.play_out()
     assert max(ann.view["scores"]) >= 5
+    assert ann.http.get(f"{game_of(ann)}/proof").json()["error"]["code"] == "no_proof"
+
+
+def test_each_table_has_a_seal_of_its_own_for_its_next_game(server):
+    ann = returning(server)
+    tables = [ann.open(then["code"]).table for then in seen("tables").values()]
+    seals = [table["seal"] for table in tables if not table["daily"]]
+    assert len(set(seals)) == len(seals) > 1

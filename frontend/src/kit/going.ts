@@ -4,6 +4,9 @@ import { me, meSaved } from "./me";
 /** Whoever starts a game without giving a name. */
 const NAMELESS = "Player";
 
+/** On a new table's address, it has the page cut and start as soon as it has seen the seal. */
+export const PLAY_NOW = "#play";
+
 /** Goes to the table, party or club that the server names, on this host, whose cookie this is. A name brings its face. */
 export async function goToTable(path: string, body?: object, hash = ""): Promise<never> {
   await meSaved();

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { knownName } from "../kit/going";
+import { knownName, PLAY_NOW } from "../kit/going";
 import { lazy } from "../kit/lazy";
 import { usePreferences } from "../kit/preferences";
 import type { PageProps } from "../kit/route";
@@ -18,7 +18,7 @@ const Playing = lazy(() => import("./Playing"));
 const FollowParty = lazy(() => import("../party/FollowParty"));
 
 // A stranger with an invite gets the lobby first. Anyone else may be coming back to a game.
-if (knownName()) Playing.preload();
+if (knownName() || location.hash === PLAY_NOW) Playing.preload();
 
 export default function TablePage({ params: [code = ""] }: PageProps) {
   const { here, scene, carryOn, trouble, refused, party } = useHereAt(code);

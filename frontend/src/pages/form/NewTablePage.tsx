@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useClubChoice } from "../../club/useClubChoice";
-import { goToTable, knownName, playerName } from "../../kit/going";
+import { goToTable, knownName, PLAY_NOW, playerName } from "../../kit/going";
 import { Page } from "../../kit/Page";
 import { prefer, preferences, preferTarget } from "../../kit/preferences";
 import { Waiting } from "../../kit/Waiting";
@@ -17,8 +17,8 @@ function makeTable(chosen: Chosen, game: GameEntry, _: unknown, picked: Picked) 
 
 function goTo(chosen: Chosen, game: GameEntry, club?: string) {
   // A table for one has nobody to wait for.
-  const seating = Math.max(...game.seats) === 1 ? { name: playerName(), start: true } : { name: knownName() };
-  return goToTable("/api/tables", { ...chosen, ...seating, club });
+  const alone = Math.max(...game.seats) === 1;
+  return goToTable("/api/tables", { ...chosen, club, name: alone ? playerName() : knownName() }, alone ? PLAY_NOW : "");
 }
 
 export default function NewTablePage() {

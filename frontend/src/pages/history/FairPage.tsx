@@ -10,26 +10,26 @@ import type { FairCount, FairDeals } from "../../protocol";
 import styles from "./history.module.css";
 import { Meter, Meters } from "./Meters";
 import { NothingYet } from "./NothingYet";
+import { SealedShuffle } from "./SealedShuffle";
 
 export default function FairPage() {
   const fetched = useReply<FairDeals>("/api/fair", { live: true });
   const deals = fetched.reply;
   return (
     <Page title="Fair deals" wide>
-      {deals ? (
-        <div class={styles.columns} data-two>
-          <div class={styles.column}>
-            {deals.hands ? (
-              <Luck deals={deals} />
-            ) : (
-              <NothingYet>Play a few hands, and see here whether the jacks have really been staying away.</NothingYet>
-            )}
-          </div>
-          <Shuffle />
+      <div class={styles.columns} data-two>
+        <div class={styles.column}>
+          <SealedShuffle />
         </div>
-      ) : (
-        <Waiting on={fetched} />
-      )}
+        <div class={styles.column}>
+          <h2>Your own luck</h2>
+          {!deals && <Waiting on={fetched} />}
+          {deals && deals.hands > 0 && <Luck deals={deals} />}
+          {deals?.hands === 0 && (
+            <NothingYet>Play a few hands, and see here whether the jacks have really been staying away.</NothingYet>
+          )}
+        </div>
+      </div>
     </Page>
   );
 }
@@ -38,7 +38,10 @@ function Luck({ deals: { hands, counts } }: { deals: FairDeals }) {
   const turned = [..."SHCD"].filter((suit) => counts[suit]?.expected);
   return (
     <>
-      <p>Everyone has evenings when the jacks stay away. Here is what you have really been dealt.</p>
+      <p>
+        Everyone has evenings when the jacks stay away: about one Euchre hand in three has none. Here is what you have
+        really been dealt.
+      </p>
       <Meters title={`In your last ${hands === 1 ? "hand" : counted(hands, "hand")}`}>
         <Beside label="Jacks" count={counts.jacks} picture={<Card card="JH" />} />
         <Beside label="Aces" count={counts.aces} picture={<Card card="AS" />} />
@@ -74,32 +77,5 @@ function Beside({ label, count, picture }: { label: string; count?: FairCount; p
       band={[at(low), at(high)]}
       dot={at(had)}
     />
-  );
-}
-
-function Shuffle() {
-  return (
-    <section class={ui.stack}>
-      <h2>How the cards are shuffled</h2>
-      <p>
-        For every hand the server puts the whole deck in a new order. It picks any card for the first place, then any of
-        the rest for the second, and so on. This is the Fisher–Yates shuffle, and it makes every order equally likely.
-      </p>
-      <p>
-        Each pick comes from the same source of randomness that makes secret keys. The shuffle is given the deck and
-        nothing else: not the score, not who is playing, and not who has been winning.
-      </p>
-      <p>
-        Bots get only what a person in their seat would see. They cannot look at your cards, and their level changes how
-        they play, never what they are dealt.
-      </p>
-      <p>
-        Cards shuffled by hand stay partly in last hand’s order, so a full shuffle can feel different from the one you
-        grew up with. Long runs of bad cards are part of it: about one Euchre hand in three has no jack at all.
-      </p>
-      <p>
-        You need not take our word for a hand. Open any of <a href="/history">your games</a> and see every card.
-      </p>
-    </section>
   );
 }

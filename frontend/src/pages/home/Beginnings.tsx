@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { Face, Faces } from "../../kit/Face";
-import { goToTable, knownName, playerName } from "../../kit/going";
+import { goToTable, knownName, PLAY_NOW, playerName } from "../../kit/going";
 import { Icon } from "../../kit/Icon";
 import { Mat } from "../../kit/Panel";
 import { usePreferences } from "../../kit/preferences";
@@ -22,8 +22,8 @@ export function Beginnings() {
   const { typed, type, save, refusal } = useTypedName();
   const { busy, error, run, clear } = useTask();
   const name = typed.trim() || knownName();
-  const make = (seating: object) =>
-    run(() => goToTable("/api/tables", { options: { target }, bots: level, pace, hints, ...seating }));
+  const make = (seating: object, hash = "") =>
+    run(() => goToTable("/api/tables", { options: { target }, bots: level, pace, hints, ...seating }, hash));
   return (
     <>
       <Mat class={styles.mat}>
@@ -58,7 +58,7 @@ export function Beginnings() {
             big
             aria-describedby="play-now-how"
             aria-busy={busy}
-            onClick={() => make({ name: name ?? playerName(), start: true })}
+            onClick={() => make({ name: name ?? playerName() }, PLAY_NOW)}
           >
             Play now
           </Button>

@@ -1,3 +1,4 @@
+import DealCheck from "../../fair/DealCheck";
 import { Button, ButtonLink } from "../../kit/Button";
 import { JokerNames } from "../../kit/Card";
 import { download } from "../../kit/download";
@@ -30,6 +31,9 @@ export default function GamePage({ params: [code, number] }: PageProps) {
         </JokerNames.Provider>
       ) : (
         <Waiting on={fetched} />
+      )}
+      {story && story.progress !== "playing" && (
+        <DealCheck code={code ?? ""} game={Number(number)} noProof={story.no_proof} />
       )}
       <Refusal text={error} />
       {story && (

@@ -134,9 +134,11 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
       clearInterval(this.heartbeat);
       this.heartbeat = window.setInterval(() => this.socket && !this.silence && this.ping(PONG_MS), this.pingMs);
     }
+    // Whatever the listener sends goes at once, and not a second time below.
+    const waiting = fresh ? [...this.unanswered] : [];
     this.listener.picture(picture, fresh);
     if (!fresh) return;
-    for (const [id, { type, text }] of this.unanswered) {
+    for (const [id, { type, text }] of waiting) {
       // By now a shared device may be in other hands.
       if (type === "reveal") this.settle(id)?.reject(new ApiError("covered", STILL_COVERED));
       else this.write(text);

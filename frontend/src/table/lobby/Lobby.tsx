@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { ClubRows, clubRouteOf } from "../../club/ClubRows";
+import { notesOf } from "../../fair/notebook";
 import { Button } from "../../kit/Button";
 import { LinkRow, List } from "../../kit/LinkRow";
+import { lazy } from "../../kit/lazy";
 import { Mat } from "../../kit/Panel";
 import { ui } from "../../kit/ui";
 import { counted, isolated } from "../../kit/words";
@@ -16,6 +18,8 @@ import { useArrival } from "./Arrival";
 import styles from "./Lobby.module.css";
 import { SeatRing } from "./SeatRing";
 import { habitsOf, rulesOf, titleOf } from "./terms";
+
+const DealCheck = lazy(() => import("../../fair/DealCheck"));
 
 const ROOM_FOR_QR = "(min-width: 44em) and (min-height: 700px)";
 
@@ -113,6 +117,9 @@ function Seated() {
         <LinkRow icon="book" title="How to play" onClick={() => open("rules")} />
         <EarlierGames />
       </List>
+      {notesOf(table.code, table.game_number).deals.length > 0 && (
+        <DealCheck code={table.code} game={table.game_number} label="From the last game here" />
+      )}
     </Room>
   );
 }

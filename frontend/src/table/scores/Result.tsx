@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import DealCheck from "../../fair/DealCheck";
 import { Button } from "../../kit/Button";
 import { Faces } from "../../kit/Face";
 import { Icon } from "../../kit/Icon";
@@ -99,6 +100,7 @@ export function Result({ scene, notices, aside }: Props) {
                   <Icon name="share" />
                   Share a picture
                 </Button>
+                {table.seal && <DealCheck code={table.code} game={table.game_number} />}
               </>
             )}
           </div>

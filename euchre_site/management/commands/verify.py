@@ -1,0 +1,5 @@
+from euchre_site.management.base import EuchreCommand
+
+
+class Command(EuchreCommand):
+    pass
