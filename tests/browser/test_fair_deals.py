@@ -1,15 +1,16 @@
 """The page cuts and checks by itself, on plain HTTP, and says so when a real server cheats."""
 
-import subprocess
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from euchre_site.commands import verify
 from tests.browser.phone import SMALL
 from tests.support.guest import Guest
-from tests.support.server import EUCHRE, Server
+from tests.support.server import Server
 
 PLAIN_HTTP = "delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;"
 CHEATS = {
@@ -34,9 +35,9 @@ def played(server, phone, name):
     guest = Guest(server).open(server.new_table(options={"hands": 1}))
     guest.do("sit", name=name, seat=0)
     phone.become(guest).tap("Start with 3 bots")
-    expect(phone.page.locator("[data-part=hand] [data-card]").first).to_be_visible()
     phone.page.wait_for_function("() => Object.values(localStorage).some(notes => notes.includes('locked'))")
     guest.play_out()
+    phone.page.reload()
     phone.play_until("end")
     return guest
 
@@ -50,7 +51,6 @@ def saved_proof(phone):
 def test_a_game_checks_out_after_a_reload_and_so_does_its_saved_proof(server, new_phone):
     phone = new_phone(script=PLAIN_HTTP, size=SMALL)
     guest = played(server, phone, "Ann")
-    phone.page.reload()
     row = phone.part("deal-check").get_by_role("button", name="These deals check out")
     expect(row).to_be_visible()
     box = row.bounding_box()
@@ -59,9 +59,10 @@ def test_a_game_checks_out_after_a_reload_and_so_does_its_saved_proof(server, ne
     phone.tap(row)
     file = saved_proof(phone)
     assert guest.code not in file.read_text()
-    assert subprocess.run([EUCHRE, "verify", file], capture_output=True).returncode == 0
+    assert verify.run(Namespace(file=file)) == 0
 
     phone.tap("Close")
+    guest.do("settings", pace="slow")  # or a lone bot might finish the next game before it can be abandoned
     phone.tap("Rematch")
     guest.until(lambda table: table["game_number"] == 2).do("abandon")
     expect(phone.part("lobby").get_by_role("button", name="These deals check out")).to_be_visible()
@@ -82,12 +83,12 @@ def test_play_now_cuts_and_starts_without_showing_a_lobby(server, new_phone):
     assert guest.http.get(f"/api/tables/{guest.code}/games/1/proof").json()["cuts"] == [cut["text"], "", "", ""]
 
 
-def test_the_page_says_how_a_crooked_server_cheated(crooked, new_phone):
+def test_the_page_says_how_a_crooked_server_cheated(crooked, new_phone, capsys):
     phone = new_phone(crooked.url, script=PLAIN_HTTP)
     for cheat, said in CHEATS.items():
         played(crooked, phone, cheat)
         phone.tap(phone.part("deal-check").get_by_role("button", name="These deals do not check out"))
         expect(phone.part("findings")).to_contain_text(said)
-        done = subprocess.run([EUCHRE, "verify", saved_proof(phone)], capture_output=True, text=True)
-        assert (done.returncode, said in done.stdout) == (1, True)
+        assert verify.run(Namespace(file=saved_proof(phone))) == 1
+        assert said in capsys.readouterr().out
         phone.page.evaluate("localStorage.clear()")

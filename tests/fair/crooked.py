@@ -1,4 +1,4 @@
-"""Ways for a server to cheat. Run as a program, it is `euchre`, and cheats any table as its first player's name says."""
+"""Ways for a server to cheat. As a program it is `euchre`, and cheats each table as its first player's name says."""
 
 import sys
 

@@ -97,7 +97,7 @@ def test_a_game_from_before_seals_plays_on_and_says_that_it_has_no_proof():
 
 
 def test_the_secret_comes_only_once_its_game_is_over_and_never_again(server):
-    ann = Guest(server).open(server.new_table(options={"hands": 1}))
+    ann = Guest(server).open(server.new_table(game="solitaire", options={"hands": 1}))
     ann.do("sit", name="Ann")
     secrets = []
     for number, end in (1, lambda: ann.do("abandon")), (2, ann.play_out):
@@ -111,7 +111,7 @@ def test_the_secret_comes_only_once_its_game_is_over_and_never_again(server):
         assert early.status_code == 409
         assert seal_of(told["secret"]) == seal
         secrets.append(told["secret"])
-    paths = [game, f"/api/tables/{ann.code}/games", "/api/tables", "/api/me/data", f"/t/{ann.code}/game.egn"]
+    paths = [game, f"/api/tables/{ann.code}/games", "/api/tables", "/api/me/export", f"/t/{ann.code}/game.egn"]
     elsewhere = "".join([*ann.heard, *(ann.http.get(path).text for path in paths), server.log.read_text()])
     assert len(set(secrets)) == 2
     assert not any(secret in elsewhere for secret in secrets)
