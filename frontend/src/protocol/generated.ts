@@ -722,58 +722,9 @@ export interface Proof {
   secret: string;
   /**
    * @minItems 1
-   * @maxItems 16
+   * @maxItems 32
    */
-  cuts:
-    | [string]
-    | [string, string]
-    | [string, string, string]
-    | [string, string, string, string]
-    | [string, string, string, string, string]
-    | [string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string, string, string, string, string, string, string]
-    | [
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string
-      ]
-    | [
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string,
-        string
-      ];
+  cuts: [string, ...string[]];
   /**
    * @maxItems 256
    */
@@ -784,112 +735,11 @@ export interface Proof {
 export interface Seen {
   seal: string | null;
   /**
-   * @maxItems 16
+   * @maxItems 32
    */
-  cuts:
-    | []
-    | [OwnCut]
-    | [OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut, OwnCut]
-    | [
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut
-      ]
-    | [
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut,
-        OwnCut
-      ];
+  cuts: OwnCut[];
   seats: number | null;
-  bots:
-    | []
-    | [number]
-    | [number, number]
-    | [number, number, number]
-    | [number, number, number, number]
-    | [number, number, number, number, number]
-    | [number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number, number, number, number]
-    | [
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number
-      ]
-    | [
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number
-      ]
-    | null;
+  bots: number[] | null;
   /**
    * @maxItems 2000
    */
@@ -898,6 +748,7 @@ export interface Seen {
 export interface OwnCut {
   text: string;
   accepted: boolean;
+  seat: number | null;
 }
 export interface SeenDeal {
   number: number;
@@ -906,103 +757,11 @@ export interface SeenDeal {
   hand_size: number;
   upcard: string | null;
   /**
-   * @maxItems 16
+   * @maxItems 32
    */
-  seats:
-    | []
-    | [SeenSeat]
-    | [SeenSeat, SeenSeat]
-    | [SeenSeat, SeenSeat, SeenSeat]
-    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat]
-    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
-    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
-    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
-    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
-    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
-    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
-    | [SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat, SeenSeat]
-    | [
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat
-      ]
-    | [
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat
-      ]
-    | [
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat
-      ]
-    | [
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat
-      ]
-    | [
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat,
-        SeenSeat
-      ];
+  seats: SeenSeat[];
   /**
-   * @maxItems 64
+   * @maxItems 128
    */
   hands: SeenHand[];
 }
@@ -1017,59 +776,9 @@ export interface SeenSeat {
   drew: number;
   took_upcard: boolean;
   /**
-   * @maxItems 16
+   * @maxItems 32
    */
-  given_by:
-    | []
-    | [number]
-    | [number, number]
-    | [number, number, number]
-    | [number, number, number, number]
-    | [number, number, number, number, number]
-    | [number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number, number, number]
-    | [number, number, number, number, number, number, number, number, number, number, number, number, number, number]
-    | [
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number
-      ]
-    | [
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number
-      ];
+  given_by: number[];
 }
 /**
  * The cards that a seat was dealt, with any that it then drew from the top of the stock.
@@ -1804,6 +1513,7 @@ export interface Story {
   progress: ("abandoned" | "finished" | "playing") | null;
   started_at: number | null;
   kind: KindInfo | null;
+  no_proof: string | null;
   warnings: string[];
 }
 export interface TableGame {
