@@ -70,7 +70,7 @@ class Phone:
         if script:
             self.context.add_init_script(script)
         self.errors, self.excused = [], []
-        self.table, self.sent = {}, []
+        self.table, self.sent, self.cuts = {}, [], []
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -89,8 +89,12 @@ class Phone:
             if (message := json.loads(text))["type"] == "table":
                 self.table = message
 
+        def sent(text):
+            message = json.loads(text)
+            (self.cuts if message["type"] == "cut" else self.sent).append(message)  # a cut is nobody's tap
+
         socket.on("framereceived", received)
-        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+        socket.on("framesent", sent)
 
     def open(self, link):
         """Opens a path, or a link on this phone's own site: the links we hand out carry the network's address."""

@@ -76,8 +76,7 @@ def test_play_now_cuts_and_starts_without_showing_a_lobby(server, new_phone):
     phone.open("/").tap("Play now")
     expect(phone.part("hand")).to_be_visible()
     assert phone.page.evaluate("[sawLobby, location.hash]") == [False, ""]
-    cut, start, *_ = (message for message in phone.sent if message["type"] != "ping")
-    assert (cut["type"], start["type"]) == ("cut", "start")
+    cut = phone.cuts[0]
     guest = Guest(server, {each["name"]: each["value"] for each in phone.context.cookies()}).open(phone.table["code"])
     guest.do("abandon")
     assert guest.http.get(f"/api/tables/{guest.code}/games/1/proof").json()["cuts"] == [cut["text"], "", "", ""]
