@@ -148,7 +148,9 @@
         const focus = document.activeElement;
         this.reached.set(focus, [focus, focus.nextElementSibling, focus.parentElement, ...focus.children].some(ringed));
       }, true) ?? true;
-      return new Set(controls().map((control) => (control.type === "radio" ? control.name : control))).size + 3;
+      // A date or a time is three parts and a picker.
+      const parts = 3 * controls().filter(({ type }) => type === "date" || type === "time").length;
+      return new Set(controls().map((control) => (control.type === "radio" ? control.name : control))).size + parts + 3;
     },
 
     // Arrow keys move among radio buttons and tabs.

@@ -55,6 +55,7 @@ function Offered({ club }: { club?: string }) {
         onChange={(on) => flip("turns", on)}
       />
       <Refusal text={error} />
+      {!club && Boolean(asked?.clubs.length) && <p>To stop hearing of a club’s new tables, go to that club’s page.</p>}
       {isAllowed() && asked?.endpoint && (
         <div class={ui.row}>
           <Button onClick={test}>
