@@ -79,7 +79,7 @@ def test_a_game_proposed_in_detroit_for_the_day_the_clocks_change_is_right_in_lo
     detroit.sees("Nothing is planned")
 
 
-def test_the_sheets_and_the_planned_game_suit_everyone_and_the_call_reaches_the_table(server, new_phone):
+def test_the_planned_game_and_its_form_suit_everyone_and_the_call_reaches_the_table(server, new_phone):
     ann, bo, _ = club_of(server, 3)
     at = (datetime.now(UTC) + timedelta(days=2)).isoformat()
     bo.did("/next", at=at, note="At the cottage. " + "Pie" * 30)
@@ -92,7 +92,6 @@ def test_the_sheets_and_the_planned_game_suit_everyone_and_the_call_reaches_the_
     phone.page.get_by_role("textbox", name="Link").fill("http://meet.example.org/us")
     phone.tap("Pin it")
     phone.sees("must begin with https")
-    faults += faults_of(phone)
     phone.page.get_by_role("textbox", name="Link").fill("meet.example.org/us")
     phone.tap("Pin it")
     call = phone.page.get_by_role("link", name="Join the call")

@@ -3,6 +3,7 @@ import { api } from "../../kit/api";
 import { Button } from "../../kit/Button";
 import { TextField } from "../../kit/fields";
 import { Sheet } from "../../kit/Sheet";
+import { submitting } from "../../kit/submitting";
 import { ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
@@ -12,13 +13,9 @@ export function PinningCall({ club, again, onClose }: ClubProps & { onClose: () 
   const [typed, setTyped] = useState(club.call ?? "");
   const { run, error, busy } = useTask();
   const pin = (link: string) => run(() => api(routeOf(club, "/call"), { link }).then(again).then(onClose));
-  function submit(event: Event) {
-    event.preventDefault();
-    pin(typed);
-  }
   return (
     <Sheet title="The club’s call" onClose={onClose}>
-      <form class={ui.stack} onSubmit={submit}>
+      <form class={ui.stack} onSubmit={submitting(() => pin(typed))}>
         <TextField
           label="Link"
           help="From Zoom, Meet, FaceTime or the like. Only members see it, here and at the club’s tables."

@@ -3,6 +3,7 @@ import { ApiError, api } from "../../kit/api";
 import { Button } from "../../kit/Button";
 import { TextField } from "../../kit/fields";
 import { Sheet } from "../../kit/Sheet";
+import { submitting } from "../../kit/submitting";
 import { cx, ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
@@ -42,8 +43,7 @@ export function Planning({ club, again, onClose }: Props) {
       }
     });
   }
-  function save(event: Event) {
-    event.preventDefault();
+  function save() {
     if (readable) send("/next", (was) => ({ at: moment.toISOString(), note, was: was?.at }));
   }
 
@@ -65,7 +65,7 @@ export function Planning({ club, again, onClose }: Props) {
   }
   return (
     <Sheet title={seen ? "Change the next game" : "Propose a time"} onClose={onClose}>
-      <form class={ui.stack} onSubmit={save}>
+      <form class={ui.stack} onSubmit={submitting(save)}>
         <div class={styles.when}>
           <label>
             Day
