@@ -27,7 +27,7 @@ def record_game(table: TableState, game: Game, **_: object) -> None:
     rules, options = GAMES[game.key], convert(game.options, Options)
     summaries = [convert(each, Summary) for each in game.hands.order_by("number").values_list("summary", flat=True)]
     hands = list(players_of(hand__game=game).values()) or [_as_seated(table)]
-    members = _members(Roll(club), hands)
+    members = seated_members(Roll(club), hands)
     if not members:
         return
     alone = [(hand.maker, hand.tricks) for hand in summaries if hand.alone and hand.maker is not None]
@@ -54,7 +54,7 @@ def record_game(table: TableState, game: Game, **_: object) -> None:
     )
 
 
-def _members(roll: Roll, hands: Hands) -> dict[int, int]:
+def seated_members(roll: Roll, hands: Hands) -> dict[int, int]:
     """By seat, the member who played most of its hands themselves. Nobody has two, and a browser outweighs a name."""
     played: Counter[tuple[bool, int, int]] = Counter()
     for hand in hands:

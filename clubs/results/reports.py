@@ -38,7 +38,8 @@ class ChartLine(Struct):
 
 class SeasonChart(Struct):
     games: list[int]  # how many the club had played at each point
-    at: list[float]
+    first_at: float
+    last_at: float
     lines: list[ChartLine]
 
 
@@ -129,4 +130,4 @@ def _chart(ledger: Ledger, members: Collection[int]) -> SeasonChart:
         ChartLine(each, [mark.ratings.get(each) for mark in marks], [mark.wins.get(each, 0) for mark in marks])
         for each in members
     ]
-    return SeasonChart([mark.games for mark in marks], [mark.at for mark in marks], lines)
+    return SeasonChart([mark.games for mark in marks], ledger.first_at, ledger.last_at, lines)

@@ -14,7 +14,7 @@ from clubs.results import storing
 from clubs.results.seasons import Span
 from clubs.standings.ledger import Ledger
 
-FORMAT = b"1"  # Change it with the ledger's fields or the rating's constants, and every season is worked out again.
+FORMAT = b"2"  # Change it with the ledger's fields or the rating's constants, and every season is worked out again.
 LAG = 50  # The latest results stay out of the checkpoint, being the likeliest to be struck or corrected.
 LONG = 500  # results
 

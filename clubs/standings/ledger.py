@@ -25,7 +25,6 @@ class Mark(Struct, frozen=True, array_like=True):
     """Where everyone stood after some number of games."""
 
     games: int
-    at: float
     wins: dict[int, int]
     ratings: dict[int, int]
 
@@ -38,6 +37,7 @@ class Partnership(Struct, frozen=True):
 
 class Ledger(Struct):
     games: int = 0
+    first_at: float = 0
     last_at: float = 0
     records: dict[int, Record] = {}
     skills: dict[int, ratings.Skill] = {}
@@ -52,7 +52,7 @@ class Ledger(Struct):
             self.skills.update(ratings.after(self.skills, sides))
         for side in sides:
             self._add_side(side, rated)
-        self.games, self.last_at = self.games + 1, at
+        self.games, self.first_at, self.last_at = self.games + 1, self.first_at or at, at
         if not self.games % self.games_a_mark:
             self.marks.append(self._mark())
         if len(self.marks) == MOST_MARKS:
@@ -73,7 +73,7 @@ class Ledger(Struct):
 
     def _mark(self) -> Mark:
         wins = {member: record.wins for member, record in self.records.items()}
-        return Mark(self.games, self.last_at, wins, {each: ratings.shown(skill) for each, skill in self.skills.items()})
+        return Mark(self.games, wins, {each: ratings.shown(skill) for each, skill in self.skills.items()})
 
     def course(self) -> list[Mark]:
         """Evenly spaced through the season, and then today."""

@@ -513,7 +513,8 @@ export interface Partnership {
 }
 export interface SeasonChart {
   games: number[];
-  at: number[];
+  first_at: number;
+  last_at: number;
   lines: ChartLine[];
 }
 export interface ResultsPage {

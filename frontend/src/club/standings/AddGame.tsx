@@ -6,12 +6,13 @@ import { Fold, Pick, Switch } from "../../kit/fields";
 import { Icon } from "../../kit/Icon";
 import { Panel } from "../../kit/Panel";
 import { Sheet } from "../../kit/Sheet";
-import { ui } from "../../kit/ui";
+import { cx, ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
 import { isolated, listed } from "../../kit/words";
 import type { ClubResult } from "../../protocol";
 import { type ClubProps, routeOf } from "../club";
+import styles from "./AddGame.module.css";
 import { type Lineup, SHAPES, sidesOf } from "./lineup";
 import { Scoreboard } from "./Scoreboard";
 import { WhoPlayed } from "./WhoPlayed";
@@ -51,7 +52,7 @@ export function AddGame({ club, again }: ClubProps) {
   return (
     <>
       <Button onClick={() => setOpen(true)}>
-        <Icon name="pencil" /> Add a game with real cards
+        <Icon name="pencil" /> Add a real-card game
       </Button>
       {isOpen && (
         <Sheet title={saved ? "Game saved" : "Add a game"} onClose={close}>
@@ -61,8 +62,8 @@ export function AddGame({ club, again }: ClubProps) {
                 <Scoreboard result={saved} />
               </Panel>
               <div class={ui.pair}>
-                <Button onClick={() => next(draft.lineup)}>Add one with the same players</Button>
-                <Button onClick={() => next([])}>Add one with others</Button>
+                <Button onClick={() => next(draft.lineup)}>Same players again</Button>
+                <Button onClick={() => next([])}>Add another game</Button>
               </div>
               <Button kind="primary" big onClick={close}>
                 Done
@@ -122,7 +123,7 @@ function Form({ club, draft, onChange, onSaved }: FormProps) {
   const reshape = (size: number) =>
     change({ teamSize: size, lineup: lineup.filter(Boolean).slice(0, size > 1 ? 2 * size : undefined), scores: {} });
   return (
-    <form class={ui.stack} onSubmit={submit}>
+    <form class={cx(ui.stack, styles.form)} onSubmit={submit}>
       <Pick label="Teams" choices={SHAPES} value={teamSize} onChange={reshape} />
       <WhoPlayed club={club} lineup={lineup} teamSize={teamSize} onChange={(lineup) => change({ lineup })} />
       <Counters>
@@ -142,23 +143,21 @@ function Form({ club, draft, onChange, onSaved }: FormProps) {
       {teamSize === 1 && (
         <Switch label="Lowest score wins" value={lowWins} onChange={(lowWins) => change({ lowWins })} />
       )}
-      {members.length > 0 && (
-        <Fold title="Loners" note={String(lonersInAll || "None")}>
-          <p class={ui.small}>Who went alone and took every trick?</p>
-          <Counters>
-            {members.map((member) => (
-              <Counter
-                key={member}
-                what={`loner for ${nameOf(member)}`}
-                value={loners[member] ?? "0"}
-                onChange={(text) => change({ loners: { ...loners, [member]: text } })}
-              >
-                {nameOf(member)}
-              </Counter>
-            ))}
-          </Counters>
-        </Fold>
-      )}
+      <Fold title="Loners" note={String(lonersInAll || "None")}>
+        <p class={ui.small}>{members.length ? "Who went alone and took every trick?" : "First tap who played."}</p>
+        <Counters>
+          {members.map((member) => (
+            <Counter
+              key={member}
+              what={`loner for ${nameOf(member)}`}
+              value={loners[member] ?? "0"}
+              onChange={(text) => change({ loners: { ...loners, [member]: text } })}
+            >
+              {nameOf(member)}
+            </Counter>
+          ))}
+        </Counters>
+      </Fold>
       <Refusal text={error} />
       <Button kind="primary" big type="submit" aria-busy={busy}>
         Save the game

@@ -48,7 +48,7 @@ export function Chart({ chart, standings }: { chart: SeasonChart; standings: Clu
   const [low, high, played] = [ticks[0] ?? 0, ticks.at(-1) ?? 1, games.at(-1) || 1];
   const x = (at: number) => (100 * (games[at] ?? 0)) / played;
   const y = (value = 0) => (100 * (high - value)) / (high - low);
-  const [first, last] = [chart.at[0], chart.at.at(-1)].map((at) => dayName(dateOf(at ?? 0)));
+  const [first, last] = [chart.first_at, chart.last_at].map((at) => dayName(dateOf(at)));
   const ends = lines.map(({ name, values }) => `${name} reached ${values.at(-1)}`);
   return (
     <figure class={ui.stack} data-part="season-chart">

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Face, Name } from "../../kit/Face";
 import { ui } from "../../kit/ui";
+import { counted } from "../../kit/words";
 import { MemberSheet } from "./MemberSheet";
 import styles from "./Standings.module.css";
 import type { SeasonProps } from "./season";
@@ -20,9 +21,11 @@ export function Standings({ most = Infinity, ...props }: SeasonProps & { most?: 
             <th scope="col">
               <span class={ui.unseen}>Place and name</span>
             </th>
-            <th scope="col">Games</th>
+            <th scope="col" class={styles.wide}>
+              Games
+            </th>
             <th scope="col">Wins</th>
-            <th scope="col" class={styles.loners}>
+            <th scope="col" class={styles.wide}>
               Loners
             </th>
             {rated && <th scope="col">Rating</th>}
@@ -38,13 +41,17 @@ export function Standings({ most = Infinity, ...props }: SeasonProps & { most?: 
                   </span>{" "}
                   <Face name={line.name} face={line.face} class={styles.face} />
                   <span class={styles.name}>
-                    <Name name={line.name} />
+                    <Name name={line.name} />{" "}
+                    <small class={styles.narrow}>
+                      <span>{counted(line.games, "game")}</span>{" "}
+                      {line.loners > 0 && <span>{counted(line.loners, "loner")}</span>}
+                    </small>
                   </span>
                 </button>
               </th>
-              <td>{line.games}</td>
+              <td class={styles.wide}>{line.games}</td>
               <td>{line.wins}</td>
-              <td class={styles.loners}>{line.loners}</td>
+              <td class={styles.wide}>{line.loners}</td>
               {rated && <td class={styles.rating}>{line.rating ?? "–"}</td>}
             </tr>
           ))}
