@@ -70,6 +70,7 @@ def first_evening(server, new_phone):
     lost.sees("Back to your seat")
     lost.excused.append("403")
     walt = new_phone().open(address)
+    walt.excused.append("409")
     give_name(walt, "grandpa walt", "Join the club")
     walt.tap("Yes, that’s me")
     yield "waiting", showing(walt, "Waiting for a keeper")

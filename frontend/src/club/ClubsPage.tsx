@@ -20,7 +20,7 @@ export default function ClubsPage() {
   }
   return (
     <Page title="Start a club">
-      <Welcome title="For the people you always play with">
+      <Welcome title="For your regular crowd">
         One link, all year: who’s at a table, the next game, and the standings.
       </Welcome>
       <NameForm action="Start the club" onSubmit={found}>

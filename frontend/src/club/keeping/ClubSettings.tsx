@@ -1,22 +1,20 @@
 import { useState } from "preact/hooks";
 import { api } from "../../kit/api";
 import { Button } from "../../kit/Button";
-import { Switch } from "../../kit/fields";
 import { LinkRow, List } from "../../kit/LinkRow";
 import { lazy } from "../../kit/lazy";
 import { Sheet } from "../../kit/Sheet";
 import { ui } from "../../kit/ui";
-import { Refusal } from "../../kit/Waiting";
 import { isolated, listed } from "../../kit/words";
-import { type ClubProps, routeOf, rulesOf, usePost } from "../club";
+import { type ClubProps, routeOf, rulesOf } from "../club";
 import { Leaving } from "../members/Leaving";
 import { OneLine } from "../members/OneLine";
+import { Toggle } from "./Toggle";
 
 const TableForm = lazy(() => import("../../pages/form/TableForm"));
 
 export function ClubSettings({ club, again, onClose }: ClubProps & { onClose: () => void }) {
   const [step, setStep] = useState<"rules" | "leaving">();
-  const { post, error } = usePost(club, again);
   const keepers = club.members.filter(({ keeper }) => keeper).map(({ name }) => isolated(name));
   const done = () => {
     onClose();
@@ -47,13 +45,14 @@ export function ClubSettings({ club, again, onClose }: ClubProps & { onClose: ()
               onClick={() => setStep("rules")}
             />
           </List>
-          <Switch
+          <Toggle
+            {...{ club, again }}
+            route="/settings"
+            field="closed"
             label="Closed"
             help="A newcomer needs a keeper’s yes. Otherwise anyone with the link can join."
             value={club.closed}
-            onChange={(closed) => post("/settings", { closed })}
           />
-          <Refusal text={error} />
           <OneLine
             club={club}
             route="/settings"

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { Name } from "../../kit/Face";
-import { Switch } from "../../kit/fields";
 import { LinkRow, List } from "../../kit/LinkRow";
 import { Sheet } from "../../kit/Sheet";
-import { Refusal } from "../../kit/Waiting";
 import { isolated } from "../../kit/words";
 import type { ClubMember } from "../../protocol";
-import { type ClubProps, usePost } from "../club";
+import type { ClubProps } from "../club";
+import { Toggle } from "../keeping/Toggle";
 import { Vouching } from "../keeping/Vouching";
 import { Leaving } from "./Leaving";
 import { OneLine } from "./OneLine";
@@ -18,7 +17,6 @@ type Props = ClubProps & { member: ClubMember; onClose: () => void };
 /** What a member can do about themselves, and a keeper about anyone. */
 export function MemberSheet({ club, again, member, onClose }: Props) {
   const [step, setStep] = useState<"going" | "vouching">();
-  const { post, error } = usePost(club, again);
   const own = member.id === club.me;
   const route = `/members/${member.id}`;
   const done = () => {
@@ -56,14 +54,15 @@ export function MemberSheet({ club, again, member, onClose }: Props) {
         onDone={done}
       />
       {club.keeper && member.phone && (
-        <Switch
+        <Toggle
+          {...{ club, again }}
+          route={`${route}/keeper`}
+          field="keeper"
           label="Keeper"
           help="Keepers let people in, set the house rules and put results right."
           value={member.keeper}
-          onChange={(keeper) => post(`${route}/keeper`, { keeper })}
         />
       )}
-      <Refusal text={error} />
       {club.keeper && !own && (
         <List>
           <LinkRow

@@ -1,7 +1,6 @@
 import { Button, ButtonLink } from "../../kit/Button";
 import { Face, Faces, Name } from "../../kit/Face";
 import { goToTable } from "../../kit/going";
-import { Icon } from "../../kit/Icon";
 import { LinkRow, List } from "../../kit/LinkRow";
 import { Mat, Panel, Tag } from "../../kit/Panel";
 import { ui } from "../../kit/ui";
@@ -40,8 +39,13 @@ export function PlayingNow({ club }: ClubProps) {
           <p class={ui.muted}>Nobody is at a table just now.</p>
         </div>
       ) : (
-        <h2>Playing now</h2>
+        <h2>
+          {tables.length || parties.some(({ status }) => status === "playing") ? "Playing now" : "Who’s up for a game?"}
+        </h2>
       )}
+      {tables.map((table) => (
+        <OneTable key={table.code} club={club} table={table} />
+      ))}
       {parties.length > 0 && (
         <div data-surface="paper">
           <List>
@@ -53,9 +57,6 @@ export function PlayingNow({ club }: ClubProps) {
           </List>
         </div>
       )}
-      {tables.map((table) => (
-        <OneTable key={table.code} club={club} table={table} />
-      ))}
       <Button kind={somewhereToSit ? "plain" : "primary"} big={!somewhereToSit} aria-busy={busy} onClick={openTable}>
         {tables.length ? "Open another table" : "Open a table"}
       </Button>
@@ -82,7 +83,7 @@ function OneTable({ club, table }: { club: ClubReply; table: TableNow }) {
       <header>
         <h3>{game_name}</h3> <Tag bright={maySit}>{TABLE_NEWS[status]}</Tag>
       </header>
-      <ul class={styles.seats}>
+      <ul class={styles.seats} data-many={seats.length > 4 || undefined}>
         {seats.map((seat, number) => (
           <Chair key={number} seat={seat} />
         ))}
@@ -105,9 +106,7 @@ function Chair({ seat }: { seat: SeatNow | null }) {
   if (!seat) {
     return (
       <li>
-        <span class={styles.empty}>
-          <Icon name="plus" />
-        </span>
+        <span class={styles.empty} />
         <span class={ui.muted}>Free</span>
       </li>
     );
@@ -116,7 +115,7 @@ function Chair({ seat }: { seat: SeatNow | null }) {
   return (
     <li>
       <Face name={name} face={face} bot={bot} ring={here ? "var(--good)" : undefined} />
-      <span>
+      <span class={styles.name}>
         <Name name={name} />
       </span>{" "}
       {!here && <small class={ui.muted}>{bot ? "bot" : mine ? "you" : "away"}</small>}

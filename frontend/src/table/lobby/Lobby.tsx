@@ -73,6 +73,10 @@ function Seated() {
   const empty = seatsWhere(table, (sitter) => !sitter);
   const room = table.seats.length - peopleAt(table).length;
   const alone = peopleAt(table).length === table.mine.length;
+  const how =
+    table.kind.key === "club"
+      ? "The club sees this table on its page. Guests need the link."
+      : "They open the link and type a name.";
   // Start is not painted as the thing to press while others may still be on their way.
   const felt = (
     <>
@@ -93,9 +97,7 @@ function Seated() {
         <section class={styles.invite}>
           <div class={styles.welcome}>
             <h2>{alone ? "Invite your people" : `Room for ${room} more`}</h2>
-            <p class={ui.muted}>
-              {alone ? "They open the link and type a name." : "Anyone can start when all are here."}
-            </p>
+            <p class={ui.muted}>{alone ? how : "Anyone can start when all are here."}</p>
           </div>
           <Invite withQr={matchMedia(ROOM_FOR_QR).matches} primary={alone && empty.length > 0} />
         </section>
