@@ -141,6 +141,13 @@ def test_a_member_who_asks_is_shown_that_a_table_has_opened_by_a_worker_that_cac
     assert worker.evaluate(tapping) == f"{server.url}/t/{code}"
     assert phone.page.evaluate("caches.keys().then(kept => [kept, navigator.serviceWorker.controller])") == [[], None]
 
+    # The browser's address is no longer the one that is stored, and a visit puts that right.
+    bo.http.post("/api/notifications", json={"subscription": push.device().subscription}).raise_for_status()
+    with phone.page.expect_response(lambda reply: reply.request.method == "POST" and "notif" in reply.url) as renewal:
+        phone.page.reload()
+    assert renewal.value.json()["endpoint"] == device.subscription["endpoint"]
+    expect(switch).to_be_checked()
+
 
 def test_an_iphones_browser_is_told_what_it_needs(server, new_phone):
     [ann] = club_of(server, 1)
