@@ -9,6 +9,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
+from tests.clubs.members import club_of
 from tests.faults.site import query
 from tests.hosting import manual
 from tests.parties.guests import hosted, joined
@@ -84,6 +85,7 @@ def test_no_page_has_a_card_or_a_secret(site, admin):
     host = hosted(site, duplicate=True)
     joined(host, 4)
     host.start_round()
+    club_of(site, 2)
     secrets = secrets_of(site, guests)
     assert len(secrets) > 20 and CARD.search(str(query(site, "SELECT terms FROM tables_table")))
 
@@ -98,7 +100,7 @@ def test_no_page_has_a_card_or_a_secret(site, admin):
             for link in (urlsplit(urljoin(address, each)) for each in re.findall(r'(?:href|src)="([^"#]+)"', page)):
                 # Each filter and order is followed from the plain page, and not in all their combinations.
                 to_see |= {link.path, link.path if "?" in address else link.geturl()} - seen
-    for model in ("tables/table", "people/person", "parties/party"):
+    for model in ("tables/table", "people/person", "parties/party", "clubs/club"):
         for view in ("change", "delete", "history"):
             assert any(re.fullmatch(rf"/admin/{model}/\w+/{view}/", address) for address in seen), (model, view)
     assert any(re.fullmatch(r"/admin/daily/dailydeal/[\d-]+/change/", address) for address in seen)
@@ -145,6 +147,22 @@ def test_a_party_is_found_described_and_deleted_with_its_tables_in_play(site, ad
     assert re.search(rf"round 1 of 8, on phones.*Guest 4.*{table['code']}", words(admin.get(f"{party}/change/")))
     assert submit(admin, f"{party}/delete/", post="yes").status_code == 302
     assert {host.http.get(path).status_code for path in (f"/p/{host.code}", f"/t/{table['code']}")} == {404}
+
+
+def test_a_club_is_found_given_a_keeper_opened_and_deleted_without_its_tables(site, admin):
+    ann, bo = club_of(site, 2, name="<b>Sundays</b>")
+    ann.did("/settings", closed=True)
+    table = ann.new_table(name="Ann")
+    [club] = found(admin, "clubs/club", ann.page["url"])
+    assert found(admin, "clubs/club", "<b>sun") == [club]
+    assert re.search(r"Keepers: Ann .*Members: Ann, Bo", words(admin.get(f"{club}/change/")))
+    assert found(admin, "clubs/member", f"{ann.club} Bo")[-1].endswith(f"/{bo.me}")
+    submit(admin, "/admin/clubs/member/", action="make_keeper", _selected_action=bo.me)
+    submit(admin, "/admin/clubs/club/", action="open_to_newcomers", _selected_action=club.rpartition("/")[2])
+    page = bo.page
+    assert (page["keeper"], page["closed"], len(page["tables"])) == (True, False, 1)
+    assert submit(admin, f"{club}/delete/", post="yes").status_code == 302
+    assert (bo.get().status_code, bo.http.get(f"/api/tables/{table}/club").json()) == (404, None)
 
 
 def test_a_person_is_deleted_with_their_own_tables_but_never_with_another_persons(site, admin):
