@@ -4,7 +4,7 @@ import logging
 import re
 
 CODE_IN_PATH = re.compile(r"(/[tpc]/|/(?:ws|api)/(?:tables|parties|clubs)/)[^/\s'\"]+")
-CARD = re.compile(r"\b(?:[6-9TJQKA][CDHS]|JK)\b")
+CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|J[KM])\b")
 SECRET = re.compile("[0-9a-f]{64,}")
 
 

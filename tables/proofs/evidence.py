@@ -1,6 +1,6 @@
 """The server's proof, what a page saw, and the file that holds both. docs/fair-deals.md describes each field."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -27,7 +27,7 @@ class Proof(Struct, frozen=True):
 
 
 class OwnCut(Struct, frozen=True):
-    text: Cut
+    text: Annotated[str, Meta(pattern=r"^[0-9a-f]{1,64}\Z")]
     accepted: bool
     seat: SeatNumber | None  # where its player sat as the game began, if the page saw
 
@@ -68,6 +68,6 @@ class Seen(Struct, frozen=True):
 
 
 class Evidence(Struct, frozen=True):
-    format: Literal[1]
+    format: Annotated[int, Meta(ge=1, le=1)]
     proof: Proof
     seen: Seen

@@ -1,6 +1,7 @@
 """A saved proof, from its bytes."""
 
 import json
+import re
 from typing import Any
 
 import msgspec
@@ -23,11 +24,13 @@ def read_evidence(data: bytes) -> Evidence:
     try:
         tree = json.loads(data, object_hook=_tidied)
     except json.JSONDecodeError as error:
-        if not error.doc.lstrip().startswith("{"):
-            raise Unreadable(
-                f"{'This is not a proof' if error.doc.strip() else 'The file is empty'}. {WHERE_FROM}"
-            ) from None
-        raise Unreadable(f"The file is damaged or cut short at line {error.lineno}, column {error.colno}.") from None
+        if not error.doc.strip():
+            raise Unreadable(f"The file is empty. {WHERE_FROM}") from None
+        if '"proof"' not in error.doc:
+            raise Unreadable(f"This is not a proof. {WHERE_FROM}") from None
+        raise Unreadable(
+            f"The file is not whole JSON: it is damaged or cut short at line {error.lineno}, column {error.colno}."
+        ) from None
     except UnicodeDecodeError:
         raise Unreadable("The file is cut short, or is not saved as UTF-8 or UTF-16 text.") from None
     except (RecursionError, ValueError):
@@ -39,7 +42,10 @@ def read_evidence(data: bytes) -> Evidence:
     try:
         return msgspec.convert(tree, Evidence, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Unreadable(f"The proof is not in the stated form: {ascii(str(error)[:200])[1:-1]}.") from None
+        cause = re.sub(
+            "`str` matching regex '(.*)'", lambda form: "hex digits" if "a-f" in form[1] else "a card", str(error)
+        )
+        raise Unreadable(f"The proof is not in the stated form: {ascii(cause[:200])[1:-1]}.") from None
 
 
 def _tidied(fields: dict[str, Any]) -> dict[str, Any]:

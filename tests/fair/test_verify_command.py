@@ -62,7 +62,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(text, verified):
         (lambda text: '{"a":' * 100_000, "nested too deeply"),
         (lambda text: "[]", "not a proof"),
         (lambda text: json.dumps(json.loads(text)["proof"]), "only the server's half"),
-        (lambda text: text.replace('"secret": "', '"secret": "z'), "$.proof.secret"),
+        (lambda text: text.replace('"secret": "', '"secret": "z'), "Expected hex digits - at `$.proof.secret`"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "$.format"),
     ],
 )

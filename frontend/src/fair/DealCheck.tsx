@@ -8,7 +8,7 @@ import { cx, ui } from "../kit/ui";
 import { useReply } from "../kit/useReply";
 import { useTask } from "../kit/useTask";
 import { Refusal } from "../kit/Waiting";
-import { counted } from "../kit/words";
+import { counted, isolated, listed } from "../kit/words";
 import type { Evidence, Proof } from "../protocol";
 import { check, type Findings } from "./checking";
 import styles from "./DealCheck.module.css";
@@ -32,12 +32,14 @@ type Props = {
   code: string;
   game: number;
   label?: string;
+  /** By seat, in the last hand. */
+  names?: string[];
   /** Why the game has no proof, where that is known without asking. */
   noProof?: string | null;
 };
 
 /** A game that is over, checked against what this browser saw of it: one line, which opens the particulars. */
-export default function DealCheck({ code, game, label, noProof }: Props) {
+export default function DealCheck({ code, game, label, names, noProof }: Props) {
   const path = `/api/tables/${code}/games/${game}/proof`;
   const { reply: proof, error, again } = useReply<Proof>(noProof ? null : path, { live: true });
   const lacking = noProof || (error?.code === "no_proof" && error.message);
@@ -75,14 +77,16 @@ export default function DealCheck({ code, game, label, noProof }: Props) {
       </List>
       {open && result && (
         <Sheet title={result.findings.title} onClose={() => setOpen(false)}>
-          <Particulars {...result} game={game} />
+          <Particulars {...result} game={game} names={names} />
         </Sheet>
       )}
     </div>
   );
 }
 
-function Particulars({ findings, evidence, game }: { findings: Findings; evidence?: Evidence; game: number }) {
+type ParticularsProps = Pick<Props, "game" | "names"> & { findings: Findings; evidence?: Evidence };
+
+function Particulars({ findings, evidence, game, names }: ParticularsProps) {
   const { faults, doubts, checked } = findings;
   const { run, busy, error } = useTask();
   const file = () => new Blob([JSON.stringify(evidence, null, 1)], { type: "application/json" });
@@ -97,6 +101,11 @@ function Particulars({ findings, evidence, game }: { findings: Findings; evidenc
     ));
   return (
     <>
+      {names && faults.some((fault) => fault.includes("seat ")) && (
+        <p class={cx(ui.muted, ui.small)}>
+          At the end, {listed(names.map((name, seat) => `${isolated(name)} had seat ${seat + 1}`))}.
+        </p>
+      )}
       <ul class={styles.findings} data-part="findings">
         {lines(faults.slice(0, FAULTS_SHOWN), "differs")}
         {lines(checked, "sound")}
@@ -106,7 +115,7 @@ function Particulars({ findings, evidence, game }: { findings: Findings; evidenc
       <p class={cx(ui.muted, ui.small)}>
         {faults.length
           ? "Save the proof, and show it to the other players and to whoever runs this server."
-          : "The server sealed a secret before the cut, and showed it after the game. This device worked the deals out again."}
+          : "The server seals a secret before each game and shows it afterward, so your device can work the deals out again."}
       </p>
       {evidence && (
         <Button aria-busy={busy} onClick={() => run(() => download(file(), `euchre-proof-game-${game}.json`))}>

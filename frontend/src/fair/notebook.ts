@@ -32,6 +32,10 @@ function textAt(key: string): string | null {
   }
 }
 
+function storedKeys(): string[] {
+  return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+}
+
 function store(key: string, text: string): void {
   try {
     const isNew = localStorage.getItem(key) === null;
@@ -39,7 +43,7 @@ function store(key: string, text: string): void {
     unstored.delete(key);
     if (!isNew) return;
     const age = (each: string) => Number.parseInt(textAt(each) ?? "", 10);
-    const keys = Object.keys(localStorage).filter((each) => each.startsWith(PREFIX) && each !== key);
+    const keys = storedKeys().filter((each) => each !== key);
     for (const old of keys.sort((one, other) => age(other) - age(one)).slice(GAMES_KEPT - 1))
       localStorage.removeItem(old);
   } catch {
@@ -47,7 +51,16 @@ function store(key: string, text: string): void {
   }
 }
 
-export function blankNotes(): Notes {
+/** The notes name the tables that this browser has been at. */
+export function forgetNotes(): void {
+  try {
+    for (const key of storedKeys()) localStorage.removeItem(key);
+  } catch {
+    // Nothing was stored.
+  }
+}
+
+function blankNotes(): Notes {
   return { seal: null, cuts: [], held: 0, people: null, seats: null, bots: null, deals: [] };
 }
 

@@ -715,7 +715,7 @@ export interface Devices {
   has: string[];
 }
 export interface Evidence {
-  format: 1;
+  format: number;
   proof: Proof;
   seen: Seen;
 }

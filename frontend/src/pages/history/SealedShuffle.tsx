@@ -28,9 +28,9 @@ export function SealedShuffle() {
       <section class={ui.stack}>
         <h2>What this proves</h2>
         <p>
-          If the result says <b>These deals check out</b>, every deal was settled by chance before the first card. The
-          cards did not depend on the score, on who was winning, or on how good the bots are. If anything differs, the
-          result says exactly what.
+          If the result says <b>These deals check out</b>, every deal was settled before the first card, and your cut
+          had a part in it. The cards did not depend on the score, on who was winning, or on how good the bots are. If
+          anything differs, the result says exactly what.
         </p>
         <h2>What it does not prove</h2>
         <ul class={styles.limits}>

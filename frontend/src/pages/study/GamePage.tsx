@@ -33,7 +33,7 @@ export default function GamePage({ params: [code, number] }: PageProps) {
         <Waiting on={fetched} />
       )}
       {story && story.progress !== "playing" && (
-        <DealCheck code={code ?? ""} game={Number(number)} noProof={story.no_proof} />
+        <DealCheck code={code ?? ""} game={Number(number)} names={story.names} noProof={story.no_proof} />
       )}
       <Refusal text={error} />
       {story && (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { forgetNotes } from "../../fair/notebook";
 import { api } from "../../kit/api";
 import { Button } from "../../kit/Button";
 import { download } from "../../kit/download";
@@ -41,7 +42,12 @@ function Download({ label }: { label: string }) {
 function Forget({ has, onClose }: { has: string[]; onClose: () => void }) {
   const [sure, setSure] = useState(false);
   const { run, busy, error } = useTask();
-  const forget = () => run(() => api("/api/me/forget", { sure }).then(() => startAfresh()));
+  const forget = () =>
+    run(() =>
+      api("/api/me/forget", { sure })
+        .then(forgetNotes)
+        .then(() => startAfresh()),
+    );
   return (
     <Sheet title="Forget me?" onClose={onClose}>
       <p>You lose {listed(["your name", "your settings", ...has])}, on every device.</p>

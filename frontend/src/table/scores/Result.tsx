@@ -100,7 +100,7 @@ export function Result({ scene, notices, aside }: Props) {
                   <Icon name="share" />
                   Share a picture
                 </Button>
-                {table.seal && <DealCheck code={table.code} game={table.game_number} />}
+                {table.seal && <DealCheck code={table.code} game={table.game_number} names={shorts} />}
               </>
             )}
           </div>
