@@ -6,7 +6,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from parties.changes import identities
-from parties.models import Attendee, Party
+from parties.models import Attendee, Party, Sitting
 from parties.standings import standings
 from parties.state import PartyState
 from parties.store.loading import load
@@ -57,6 +57,7 @@ def _rewrite(person: str, change: Callable[[PartyState], PartyState]) -> None:
         party = load(code, locking=True)
         save(party, change(party))
         Party.objects.filter(code=code).update(changed_at=changed_at)
+        Sitting.objects.filter(party_id=party.id).exclude(result="").update(people=[])  # read only while in play
 
 
 def _exported(party: PartyState, person: str) -> dict[str, Any]:

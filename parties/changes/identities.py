@@ -11,12 +11,9 @@ from web.refusals import Refusal
 
 
 def require_joinable(party: PartyState, one: str, other: str) -> None:
-    if not (party.settings.duplicate and (round_ := party.in_play)):
-        return
-    sitting_out = {player.person: "" for player in party.players if player.id in round_.byes}
-    places = sitting_out | party.seated
-    # At one table, either they are one player on two devices, or the table itself refuses.
-    if one in places and other in places and not (places[one] and places[one] == places[other]):
+    """At one table, either they are one player on two devices, or the table itself refuses."""
+    tables = {party.seated[person] for person in (one, other) if person in party.seated}
+    if party.settings.duplicate and party.in_play and len(tables) > 1:
         why = "These devices are in the same duplicate round, where every table has the same cards"
         raise Refusal("same_round", f"{why}. Link them when the round is over.", 409)
 

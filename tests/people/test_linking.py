@@ -165,7 +165,7 @@ def test_someone_who_is_promised_a_seat_is_in_the_game_too(server):
     ann.await_turn()
     bo = Guest(server).open(ann.code)
     bo.do("ask", seat=1, name="Bo")
-    ann.do("answer", request=ann.until(lambda table: table["requests"]).table["requests"][0]["id"], yes=True)
+    ann.do("answer", request=ann.until(lambda table: table["requests"]).table["requests"][0]["request"], yes=True)
     assert refusal(post(bo, "/join", code=code_of(ann))) == (409, "same_game")
 
 
