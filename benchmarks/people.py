@@ -1,4 +1,4 @@
-"""How long linking and forgetting take in a large database. On SQLite, every table's moves wait meanwhile."""
+"""How long linking and forgetting take in a large database. On SQLite, moves wait for a link."""
 
 import argparse
 import time
@@ -10,7 +10,7 @@ from benchmarks.rig.stored import FIRST_ID, copy_games, settle
 from tests.faults.site import query
 from tests.parties.guests import play
 from tests.people.devices import did, linked
-from tests.support.guest import seat_guests
+from tests.support.guest import Guest, seat_guests
 
 
 def measure(shape: str, tables: int, own: int) -> dict[str, object]:
@@ -37,8 +37,10 @@ def measure(shape: str, tables: int, own: int) -> dict[str, object]:
             work()
             return {f"{what}, s": time.perf_counter() - began, f"{what}, CPU s": site.cpu_seconds() - cpu}
 
-        row = {"Database": shape, "Tables": tables, "Their own": own}
-        return row | timed("Link", lambda: linked(ann)) | timed("Forget", lambda: did(ann, "/forget", sure=True))
+        row: dict[str, object] = {"Database": shape, "Tables": tables, "Their own": own}
+        row |= timed("Link, bringing them all", lambda: linked(Guest(server), ann))
+        row |= timed("Link a new browser", lambda: linked(ann))
+        return row | timed("Forget", lambda: did(ann, "/forget", sure=True))
 
 
 def main() -> None:

@@ -9,9 +9,10 @@ from django.dispatch import receiver
 from daily.days import today
 from daily.models import DailyMargin, DailyTry
 from daily.results import streak
-from people.signals import describing, exporting, forgetting, joining
+from people.signals import about_to_forget, describing, exporting, forgetting, joining
 from tables.models import Table
 from tables.persons.rewriting import rewrite
+from tables.store import pruning
 
 
 @receiver(describing)
@@ -24,6 +25,11 @@ def describe(person: str, **_: object) -> list[str]:
 def export(person: str, **_: object) -> dict[str, Any]:
     tries = DailyTry.objects.filter(person=person).order_by("deal", "number")
     return {"daily_deals": list(tries.values("number", "finished", "margin", date=F("deal")))}
+
+
+@receiver(about_to_forget)
+def remove_finished(person: str, **_: object) -> None:
+    pruning.remove(Table.objects.filter(daily_try__person=person, daily_try__finished=True))
 
 
 @receiver(forgetting)

@@ -51,7 +51,9 @@ def preview(caller: Caller, typed: str) -> Handover:
     except Refusal as refusal:
         obstacle = refusal.message
     outcome: Outcome = "already" if already else "stays" if _is_held_elsewhere(here) else "comes_along"
-    return Handover(_holder(code.person_id), _holder(here), outcome, code.expires_at is None, bool(code.used_by), obstacle)
+    return Handover(
+        _holder(code.person_id), _holder(here), outcome, code.expires_at is None, bool(code.used_by), obstacle
+    )
 
 
 def join(caller: Caller, typed: str) -> None:
@@ -84,14 +86,15 @@ def sign_out(caller: Caller, browser: str) -> None:
         _release(key, person)
 
 
-def forget_caller(caller: Caller) -> None:
-    with _turning_over():
-        _forget(person_of(caller))
-
-
 def forget(person: str) -> None:
+    """If this is cut short, they are still there to ask again."""
+    signals.about_to_forget.send(Person, person=person)
     with _turning_over():
-        _forget(person)
+        signals.changing.send(Person, people=[person])
+        signals.forgetting.send(Person, person=person)
+        for key in list(Browser.objects.filter(person=person).values_list("key", flat=True)):
+            _release(key, person)
+        Person.objects.filter(id=person).delete()
 
 
 @contextmanager
@@ -139,11 +142,3 @@ def _merge(kept: Person, gone: Person) -> None:
     kept.save()
     Companion.objects.filter(person=gone).exclude(likeness__in=kept.companions.values("likeness")).update(person=kept)
     gone.delete()
-
-
-def _forget(person: str) -> None:
-    signals.changing.send(Person, people=[person])
-    signals.forgetting.send(Person, person=person)
-    for key in list(Browser.objects.filter(person=person).values_list("key", flat=True)):
-        _release(key, person)
-    Person.objects.filter(id=person).delete()

@@ -1,6 +1,6 @@
 """How the apps above take part in what happens to a person. Connect in `AppConfig.ready`.
 
-People are given by id, and may not be stored yet. Receivers run in the order of INSTALLED_APPS. All but the first three
+People are given by id, and may not be stored yet. Receivers run in the order of INSTALLED_APPS. All but the first four
 run inside the one transaction that makes the change, so they must do nothing outside the database.
 """
 
@@ -17,6 +17,9 @@ exporting = Signal()
 # With `person`, as a page loads. Return True if they have something worth a recovery link, False if this is no time to
 # offer one, or None.
 weighing_recovery = Signal()
+
+# With `person`, ahead of `forgetting`. For doing most of that in short transactions, as SQLite has only one writer.
+about_to_forget = Signal()
 
 # With `people`, before any of those below. For an app whose rows must be locked ahead of its tables.
 changing = Signal()

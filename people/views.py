@@ -120,7 +120,7 @@ def forget(request: GuestRequest) -> HttpResponse:
     if not read_body(request, Forget).sure:
         raise Refusal("not_sure", 'Forgetting cannot be undone. Send {"sure": true} to go ahead.')
     limits.TURNOVERS.spend(request.caller.address)
-    linking.forget_caller(request.caller)
+    linking.forget(person_of(request.caller))
     return _profile(request)
 
 

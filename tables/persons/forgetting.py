@@ -1,33 +1,51 @@
 """Forgetting a person, at tables."""
 
+import time
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.dispatch import receiver
 
 from people.names import FORGOTTEN, label_for
-from people.signals import forgetting
+from people.signals import about_to_forget, forgetting
 from tables.changes import identities
 from tables.kinds.kind import Kind
 from tables.models import HandPlayer, LeftSeat, Seat, Table
 from tables.persons.rewriting import rewrite, tables_knowing
 from tables.state import TableState
+from tables.store import pruning
+
+
+@receiver(about_to_forget)
+def forget_at_leisure(person: str, **_: object) -> None:
+    """Games in play wait for the last transaction, in which their own apps hear of it too."""
+    pruning.remove(_own_tables(person))
+    playing = Seat.objects.filter(person=person, table__status="playing").values_list("table", flat=True)
+    for table_id in tables_knowing(person) - set(playing):
+        began = time.monotonic()
+        with transaction.atomic():
+            rewrite([table_id], partial(_forgotten, person))
+        time.sleep(time.monotonic() - began)  # a gap for live tables, as in pruning
 
 
 @receiver(forgetting)
 def forget(person: str, **_: object) -> None:
-    def change(table: TableState) -> TableState:
-        names = _unname_hands(table.id, person) | {each.label for each in table.seats if each and each.person == person}
-        return identities.forgotten(table, person, names)
-
-    _remove_own_tables(person)
-    rewrite(tables_knowing(person), change)
+    rewrite(tables_knowing(person), partial(_forgotten, person))
 
 
-def _remove_own_tables(person: str) -> None:
+def _forgotten(person: str, table: TableState) -> TableState:
+    names = _unname_hands(table.id, person) | {each.label for each in table.seats if each and each.person == person}
+    return identities.forgotten(table, person, names)
+
+
+def _own_tables(person: str) -> QuerySet[Table]:
     """Those that are in nobody else's history. Another kind of table is its own app's to remove."""
     own = Table.objects.filter(kind=Kind.key, pk__in=Seat.objects.filter(person=person).values("table"))
     for model, table in ((Seat, "table"), (LeftSeat, "table"), (HandPlayer, "hand__game__table")):
-        others = model._default_manager.filter(person__isnull=False, **{f"{table}__in": own.values("pk")})
-        own = own.exclude(pk__in=set(others.exclude(person=person).values_list(table, flat=True)))
-    Table.objects.filter(pk__in=list(own.select_for_update().order_by("pk").values_list("pk", flat=True))).delete()
+        others = model._default_manager.filter(person__isnull=False, **{table: OuterRef("pk")})
+        own = own.exclude(Exists(others.exclude(person=person)))
+    return own
 
 
 def _unname_hands(table_id: int, person: str) -> set[str]:
