@@ -1,1 +1,3 @@
 from tests.faults.conftest import postgres, redis
+
+__all__ = ["postgres", "redis"]

@@ -95,6 +95,14 @@ def test_a_recovery_link_is_offered_once_and_not_for_a_first_game(server):
     assert read(linked(ann), "/api/me")["offer_recovery"] is False
 
 
+def test_a_club_is_worth_keeping_but_does_not_interrupt_a_first_game(server):
+    ann = named(server, "Ann")
+    ann.http.post("/api/clubs", json={"name": "Tuesdays", "player": "Ann"}).raise_for_status()
+    assert read(ann, "/api/me")["offer_recovery"] is True
+    ann.http.post("/api/tables", json={"name": "Ann", "start": True}).raise_for_status()
+    assert read(ann, "/api/me")["offer_recovery"] is False
+
+
 def test_codes_lapse_cannot_be_guessed_and_are_kept_nowhere(tmp_path):
     with Server(tmp_path, EUCHRE_RATE_LIMITS="on") as server:
         ann, guesser = named(server, "Ann"), Guest(server)
