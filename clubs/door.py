@@ -58,7 +58,7 @@ def _listed(club: Club, person: str) -> ListedClub:
         club.name,
         place,
         members=members_of(club).count(),
-        tables=lively_tables().filter(at_club__club=club).count(),
+        tables=lively_tables(club).count(),
         knocks=waiting_at(club).count() if me.keeper else 0,
         house_rules=convert(club.house_rules, HouseRules),
     )

@@ -3,17 +3,19 @@
 import time
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 from msgspec import Struct, convert
 
 from clubs.knocking import waiting_at
-from clubs.models import Club, Member
+from clubs.models import Club, ClubTable, Member
 from engine.games import GAMES
 from parties.models import Party
 from parties.state import Status as PartyStatus
-from tables.models import Table
+from tables.models import Game, Table
 from tables.state import Gathering, Occupant, Settings, Status
 
 TABLES_LISTED = 20
+TABLES_SEARCHED = 200  # so that years of tables cost nothing
 PARTIES_LISTED = 5
 # How long each stays on the page once nothing has happened at it.
 EMPTY_TABLE_SECONDS = 3600
@@ -59,7 +61,7 @@ class ClubNow(Struct, kw_only=True):
 
 
 def now_for(me: Member) -> ClubNow:
-    rows = lively_tables().filter(at_club__club=me.club).order_by("-pk").prefetch_related("seats")
+    rows = lively_tables(me.club).order_by("-pk").prefetch_related("seats")
     return ClubNow(
         tables=[_table(row, me.person_id) for row in rows[:TABLES_LISTED]],
         parties=_parties(me.club),
@@ -67,12 +69,19 @@ def now_for(me: Member) -> ClubNow:
     )
 
 
-def lively_tables() -> QuerySet[Table]:
+def lively_tables(club: Club) -> QuerySet[Table]:
     """Someone is there, or it is unfinished and they may only have locked their phone."""
     now = time.time()
     just_left = Q(changed_at__gt=now - EMPTY_TABLE_SECONDS) & ~Q(status="finished")
     attended = ~Q(gathering__present={})
-    return Table.objects.filter(just_left | attended, changed_at__gt=now - ATTENDED_TABLE_SECONDS)
+    latest = club.tables.order_by("-used_at").values("table")[:TABLES_SEARCHED]
+    return Table.objects.filter(just_left | attended, pk__in=latest, changed_at__gt=now - ATTENDED_TABLE_SECONDS)
+
+
+def note_a_game(instance: Game, created: bool, **_: object) -> None:
+    """An old table that is still played at stays among those that are searched."""
+    if created:
+        ClubTable.objects.filter(table=instance.table_id).update(used_at=timezone.now())
 
 
 def _table(row: Table, reader: str | None) -> TableNow:

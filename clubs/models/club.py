@@ -1,6 +1,7 @@
 """A club, its people, and which tables and parties are its own."""
 
 from django.db import models
+from django.utils import timezone
 
 from parties.models import Party
 from people.models import Person
@@ -63,8 +64,12 @@ class Knock(models.Model):
 
 
 class ClubTable(models.Model):
-    club = models.ForeignKey(Club, models.CASCADE, related_name="tables")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="tables", db_index=False)
     table = models.OneToOneField(Table, models.CASCADE, related_name="at_club")
+    used_at = models.DateTimeField(default=timezone.now)  # when it was opened, or its latest game began
+
+    class Meta:
+        indexes = [models.Index(fields=["club", "used_at"], name="tables_of_a_club")]
 
     def __str__(self) -> str:
         return f"table {self.table_id} of club {self.club_id}"

@@ -6,8 +6,10 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from clubs import limits
+from clubs import limits, now
 from clubs.models import Knock
+from tables.changes import playing
+from tables.store import loading, saving
 
 pytestmark = pytest.mark.django_db
 
@@ -66,3 +68,14 @@ def test_requests_to_join_are_limited_and_lapse(monkeypatch):
     assert (bo.get(f"{club}/door").json()["place"], ann.get(club).json()["knocks"]) == ("outside", [])
     assert post(cy, f"{club}/join", name="Cy").status_code == 202
     assert Knock.objects.count() == 1
+
+
+def test_only_the_latest_tables_are_searched_and_a_new_game_makes_an_old_table_one_of_them(monkeypatch):
+    monkeypatch.setattr(now, "TABLES_SEARCHED", 1)
+    ann = Client()
+    club = found(ann)
+    old, new = (post(ann, "/api/tables", club=club[-9:], name="Ann").json()["code"] for _ in range(2))
+    assert [each["code"] for each in ann.get(club).json()["tables"]] == [new]
+    table = loading.load(old)
+    saving.save(table, playing.start(table, *table.people))
+    assert [each["code"] for each in ann.get(club).json()["tables"]] == [old]
