@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 Play = tuple[int, str]
+Bids = tuple[tuple[int, int | str], ...]  # each seat that has bid for tricks and its bid, the best last
 
 
 class Trick(Struct, frozen=True, omit_defaults=True):
@@ -115,7 +116,7 @@ class View(Struct, frozen=True, kw_only=True):
     contract: str = ""  # how trump came about: "{2} called it", or "A club was turned up"
     titles: dict[str, str] = {}  # for the cards of `hand` that have one, such as "Left bower"
     can_claim: bool = False  # whether this seat may now send "claim", which is never in `legal`
-    bids: tuple[tuple[int, int | str], ...] = ()  # in a game that bids for tricks: each seat and its bid, the best last
+    bids: Bids = ()
     outlook: str = ""  # how the makers stand, where that is hard to count: "needs 3 more"
     given: tuple[str, ...] = ()  # the cards of `hand` that a partner has just given
     jokers: tuple[str, ...] = ()  # their names, best first, where the game has its own

@@ -11,7 +11,7 @@ from engine.rules.hooks import Rules
 from engine.rules.move import Move
 from engine.rules.phase import Phase, choice
 from engine.state import State
-from engine.view import Choice
+from engine.view import Bids, Choice
 from engine.words import bid_name
 
 Bidding = list[tuple[int, int | str | None]]
@@ -23,9 +23,13 @@ def bidding_so_far(state: State) -> Bidding:
     return [(seat, action.bid) for seat, action in spoken if action.verb in ("bid", "pass")]
 
 
+def bids_made(state: State) -> Bids:
+    return tuple((seat, bid) for seat, bid in bidding_so_far(state) if bid)
+
+
 def standing_bid(state: State) -> tuple[int, int | str] | None:
     """The best bid so far, after the seat that made it."""
-    return next(((seat, bid) for seat, bid in reversed(bidding_so_far(state)) if bid), None)
+    return next(reversed(bids_made(state)), None)
 
 
 def minimum_bid(game: Rules, options: Options) -> int:

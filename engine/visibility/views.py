@@ -14,7 +14,7 @@ from engine.cards import Ranking
 from engine.contract import contract_of
 from engine.games import GAMES, Game
 from engine.options import Options, Value
-from engine.phases.auction import bidding_so_far
+from engine.phases.auction import bids_made
 from engine.phases.claims import claim_order
 from engine.rules.scoring import in_the_barn
 from engine.state import State
@@ -126,7 +126,7 @@ def _public_view(state: State, seq: int, secrets: Secrets) -> View:
         track=track,
         barn=barn,
         contract=game.how_trump_was_made(state) if state.trump else "",
-        bids=tuple((seat, bid) for seat, bid in bidding_so_far(state) if bid) if game.bids_for_tricks else (),
+        bids=bids_made(state) if game.bids_for_tricks else (),
         outlook=game.outlook(state),
         jokers=tuple(game.ranking.joker_names.values()),
         stands_for=state.stands_for,

@@ -9,8 +9,9 @@ from engine.actions import parse_action
 from engine.events import Acted, Event
 from engine.games import GAMES
 from engine.narration import narrate
+from engine.phases.auction import bids_made
 from engine.state import State, apply
-from engine.view import Play
+from engine.view import Bids, Play
 from engine.words import who
 
 UpcardState = Literal["up", "down", "taken", "gone"]
@@ -26,6 +27,8 @@ class Frame(Struct, frozen=True):
     unseen: tuple[str, ...]
     upcard: str | None
     upcard_state: UpcardState
+    stands_for: str | None  # the suit named for a turned joker
+    bids: Bids
     discard: str | None  # the dealer's
     discards: tuple[Play, ...]
     called: str | None
@@ -66,6 +69,8 @@ def frames_of(start: State, events: Sequence[Event]) -> list[Frame]:
                 unseen=state.hidden,
                 upcard=state.upcard,
                 upcard_state=state.upcard_state,
+                stands_for=state.stands_for,
+                bids=bids_made(state),
                 discard=state.discard,
                 discards=state.discards,
                 called=state.called,

@@ -10,7 +10,7 @@ from engine.actions import parse_action
 from engine.events import Acted, Event
 from engine.narration import narrate
 from engine.state import State
-from engine.view import Play, Trick
+from engine.view import Bids, Play, Trick
 from engine.visibility import view_of
 from tables.bot_process.jobs import Review
 from tables.history.frames import UpcardState, moments
@@ -44,6 +44,8 @@ class Decision(Struct, frozen=True):
     called: str | None
     partner: int | None  # the holder of the called card, once it has been played
     needs: tuple[int, ...]
+    bids: Bids
+    stands_for: str | None
     tricks: tuple[int, ...]  # by seat
     taken: tuple[Trick, ...]
     trick: tuple[str, ...]  # the cards already played to this trick
@@ -100,6 +102,8 @@ def _told(finding: Finding, state: State, seat: int) -> Decision:
         called=view.called,
         partner=view.partner,
         needs=view.needs,
+        bids=view.bids,
+        stands_for=view.stands_for,
         tricks=view.tricks,
         taken=view.taken,
         trick=tuple(card for _, card in view.trick),

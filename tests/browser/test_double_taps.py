@@ -156,7 +156,7 @@ def test_quick_taps_on_neighbors_and_quick_keys_all_count(new_phone):
 def test_a_second_tap_does_not_land_on_the_next_page(new_phone):
     phone, finger = hasty(new_phone)
     phone.resize(SMALL)
-    spot = middle(phone.open("/new").page.get_by_text("Buck Euchre")) | {"x": 240}
+    spot = middle(phone.open("/new").page.get_by_text("Pepper")) | {"x": 240}
     page = phone.open("/").page
     page.evaluate("down => scrollBy(0, down)", middle(page.get_by_text("More games"))["y"] - spot["y"])
     finger.tap(spot)
@@ -164,7 +164,7 @@ def test_a_second_tap_does_not_land_on_the_next_page(new_phone):
     finger.tap(spot, after=0.2)
     assert page.evaluate("clicked") == []
     finger.tap(spot)
-    expect(page.get_by_role("radio", name="Buck Euchre")).to_be_checked()
+    expect(page.get_by_role("radio", name="Pepper")).to_be_checked()
 
 
 def test_a_card_is_lifted_and_played_with_two_quick_taps_and_a_third_does_nothing(server, new_phone):

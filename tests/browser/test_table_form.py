@@ -35,6 +35,19 @@ def test_the_game_is_chosen_by_how_many_are_playing_and_all_is_as_it_was_next_ti
     assert make_the_table(phone.open("/new")) == settings
 
 
+def test_only_the_games_that_fit_are_listed_with_euchre_first_until_more_are_asked_for(phone):
+    page = phone.open("/new").page
+    names = page.get_by_role("group", name="Game").locator("b")
+    for count, listed in ("6", "Six-hand, Double-deck, Deer Park"), ("2", "Euchre, Two-hand"):
+        page.get_by_role("radio", name=count, exact=True).check()
+        expect(names).to_have_text(listed.split(", "))
+    phone.tap("8 more games, with bots")
+    page.get_by_role("radio", name="Double-deck with 2 bots").check()
+    phone.tap("Fewer games")
+    expect(names).to_have_text(["Euchre", "Two-hand", "Double-deck"])
+    assert make_the_table(phone)["options"]["seats"] == 4
+
+
 def test_choices_outlast_a_preset_and_a_look_at_another_game(phone):
     page = open_house_rules(phone)
     page.get_by_label("Play to").select_option(label="15 points")

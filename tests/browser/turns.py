@@ -56,7 +56,7 @@ def rare_turns():
         "pepper: long bidding": after(dealt("pepper"), "bid 1, bid 2, bid 3, pass, bid 4, bid 5"),
         "double-deck: opening bid": dealt("double-deck"),
         "double-deck: given": moon,
-        "lower: named": after(dealt("lower", up="JM", cards=["JK"]), "trump D"),
+        "lower: named": after(dealt("lower", up="JM", cards=["JK"], scores=(20, -36, -13)), "trump D"),
         "house rules: swap": farmer,
         "house rules: shown": after(farmer, "swap 9C 9D 9S, pass x5"),
         "joker: name_blind": joker,

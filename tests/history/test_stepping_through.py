@@ -21,7 +21,7 @@ def test_a_hand_of_any_game_runs_from_its_deal_to_its_score_with_every_card_open
     dealt, *moves = read(ann, f"{game_of(ann)}/hands/1")
 
     cards = {dealt["upcard"], *dealt["unseen"], *(card for hand in dealt["hands"] for card in hand)}
-    assert cards == set(GAMES[game].pack(GAMES[game].defaults))
+    assert cards - {None} == set(GAMES[game].pack(GAMES[game].defaults))
     assert chapter["summary"] == ann.view["last_hand"]
     assert [frame["seat"] for frame in moves] == [seat for seat, _ in ann.view["history"]]
     assert moves[-1]["tricks"] == ann.view["tricks"]

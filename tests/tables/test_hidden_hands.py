@@ -13,7 +13,7 @@ from tables.sockets.hot_seat import Reveal
 from tests.support.guest import Guest, seat_guests, step
 from tests.tables.cast import seen_by, table_of
 
-CARD = re.compile(r"(?<![\w-])[6-9TJQKA][CDHS](?![\w-])")
+CARD = re.compile(r"(?<![\w-])[2-9TJQKA][CDHS](?![\w-])")
 GUESTS = ["ann", "bo", "cy", "di", "ed", "flo"]
 
 
@@ -29,12 +29,14 @@ def test_two_unseen_cards_changing_places_changes_nothing_that_is_sent(game):
     compared = 0
     while table.play.hand_number == 1 and not table.play.finished:
         play = table.play
-        if play.hands[1]:
-            hands = (play.hands[0], (play.hidden[0], *play.hands[1][1:]), *play.hands[2:])
-            swapped = replace(table, play=replace(play, hands=hands, hidden=(play.hands[1][0], *play.hidden[1:])))
+        *hands, hidden = (list(cards) for cards in (*play.hands, play.hidden))
+        other = hidden or hands[-1]  # where every card is dealt
+        if hands[1] and other and hands[1][0] != other[0]:
+            hands[1][0], other[0] = other[0], hands[1][0]
+            swapped = replace(table, play=replace(play, hands=tuple(map(tuple, hands)), hidden=tuple(hidden)))
             assert seen_by("ann", swapped) == seen_by("ann", table)
             assert seen_by("watcher", swapped, revealed=1) == seen_by("watcher", table)
-            assert seen_by("bo", swapped) != seen_by("bo", table)
+            assert seen_by("bo", swapped) != seen_by("bo", table) or (play.phase, play.turn) == ("name_blind", 1)
             compared += 1
         table = move(table, rng.choice(legal(play)))
     assert compared

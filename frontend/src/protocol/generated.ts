@@ -692,6 +692,8 @@ export interface Decision {
   called: string | null;
   partner: number | null;
   needs: number[];
+  bids: [number, number | string][];
+  stands_for: string | null;
   tricks: number[];
   taken: Trick[];
   trick: string[];
@@ -812,6 +814,8 @@ export interface Frame {
   unseen: string[];
   upcard: string | null;
   upcard_state: "down" | "gone" | "taken" | "up";
+  stands_for: string | null;
+  bids: [number, number | string][];
   discard: string | null;
   discards: [number, string][];
   called: string | null;

@@ -58,7 +58,7 @@ export function GameChoice({ games, game: chosen, seats: chosenSeats, onChange }
         ))}
       </fieldset>
       {(all || shown.length < offers.length) && (
-        <Button kind="quiet" aria-expanded={all} onClick={() => showAll(!all)}>
+        <Button aria-expanded={all} onClick={() => showAll(!all)}>
           {all ? "Fewer games" : `${counted(offers.length - shown.length, "more game")}, with bots`}
         </Button>
       )}

@@ -12,6 +12,9 @@ import styles from "./Plate.module.css";
 import { breadth } from "./shortNames";
 import { pixels } from "./useBox";
 
+/** A plate has no room for more tricks, and the number beside them counts the rest. */
+const MOST_DRAWN = 5;
+
 /** A face reacts only to a hand that has been scored. */
 function moodOf(seat: number, { view, past }: Scene): Mood | undefined {
   const summary = view.last_hand;
@@ -117,7 +120,7 @@ function Pile({ tricks, needs }: { tricks: number; needs: number }) {
   const label = `${counted(tricks, "trick")}${needs ? `, of ${needs} needed` : ""}`;
   return (
     <span class={styles.pile} role="img" aria-label={label} data-part="pile">
-      {Array.from({ length: Math.max(tricks, needs) }, (_, place) => (
+      {Array.from({ length: Math.min(MOST_DRAWN, Math.max(tricks, needs)) }, (_, place) => (
         <i key={place} data-taken={place < tricks || undefined} />
       ))}
       {tricks > 1 && <b>{tricks}</b>}
