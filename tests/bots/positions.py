@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from bots.hand_strength import without
 from engine.cards import UNKNOWN
 from engine.errors import BadOptions
 from engine.games import GAMES
@@ -20,7 +21,7 @@ GAMES_WITH_BOTS = [key for key, game in GAMES.items() if game.has_bots]
 EIGHTS = "eights"  # the engine's test game: a doubled pack, no turned card, its own ranking, and bids for tricks
 
 
-def staged(hand, *, seat=0, upcard, actions="", game="euchre", dealer=3, scores=None, **options):
+def staged(hand, *, seat=0, upcard=None, actions="", game="euchre", dealer=3, scores=None, **options):
     """The view of `seat`, holding `hand`, after `actions`. The others hold whatever they need to."""
     state = new_game(game, read_options(game, options))
     state = replace(state, scores=scores or state.scores)
@@ -30,11 +31,11 @@ def staged(hand, *, seat=0, upcard, actions="", game="euchre", dealer=3, scores=
         if action.startswith("discard") and int(who) != seat and action[-2:] != upcard:
             hands[int(who)].append(action[-2:])
     hands[seat] = hand.split()
-    rest = [card for card in pack(state) if card != upcard and not any(card in each for each in hands)]
+    rest = without(pack(state), upcard, *chain(*hands))
     Random(0).shuffle(rest)
     for each in hands:
-        each.extend(rest.pop() for _ in range(5 - len(each)))
-    state = apply(state, deal(state, [*chain(*hands), upcard, *rest], dealer))
+        each.extend(rest.pop() for _ in range(GAMES[game].hand_size(state.options) - len(each)))
+    state = apply(state, deal(state, [*chain(*hands), *filter(None, [upcard]), *rest], dealer))
     for who, action in steps:
         assert state.turn == int(who)
         if int(who) != seat and action.startswith(("play", "call")):
@@ -70,6 +71,11 @@ def dealt(game, options, random, scores=None):
     state = new_game(game, options)
     state = replace(state, scores=scores or state.scores)
     return apply(state, deal(state, random.sample(pack(state), len(pack(state))), random.randrange(options.seats)))
+
+
+def fewer(game, hands):
+    """As many hands of this game as take about as long as so many of five cards."""
+    return max(1, round(hands * (5 / GAMES[game].hand_size(GAMES[game].defaults)) ** 3))
 
 
 def random_turns(game, hands, seed):

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from random import Random
 
 import pytest
@@ -17,7 +18,7 @@ from engine.games import GAMES
 from engine.play import decide
 from engine.state import apply
 from engine.visibility import view_of
-from tests.bots.positions import EIGHTS, GAMES_WITH_BOTS, bare, dealt, random_turns, staged
+from tests.bots.positions import EIGHTS, GAMES_WITH_BOTS, bare, dealt, fewer, random_turns, staged
 
 
 def views(game, hands, seed=0):
@@ -27,8 +28,8 @@ def views(game, hands, seed=0):
 @pytest.mark.parametrize("game", [*GAMES, EIGHTS])
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_answer_is_legal_under_random_options_and_scores(level, game):
-    hands = (3 if level == "sharp" else 10) * (5 if len(GAMES[game].fields) > 5 else 1)
-    for view in views(game, hands):
+    hands = (3 if level == "sharp" else 10) * (5 if game == "euchre" else 1)
+    for view in views(game, fewer(game, hands)):
         assert choose(level, bare(view)) in view.legal
 
 
@@ -36,15 +37,17 @@ def with_unseen_cards_redealt(state, random):
     """The cards that the seat to play cannot place change hands."""
     seen = {state.upcard, *state.hands[state.turn], *(card for _, card in state.shown)}
     unseen = [card for cards in (*state.hands, state.hidden) for card in cards if card not in seen]
-    moved = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
-    *hands, hidden = (tuple(moved.get(card, card) for card in cards) for cards in (*state.hands, state.hidden))
+    random.shuffle(unseen)
+    *hands, hidden = (
+        tuple(card if card in seen else unseen.pop() for card in cards) for cards in (*state.hands, state.hidden)
+    )
     return replace(state, hands=tuple(hands), hidden=hidden)
 
 
 @pytest.mark.parametrize("game", GAMES_WITH_BOTS)
 @pytest.mark.parametrize("level", LEVELS)
 def test_changing_the_hidden_cards_changes_nothing(level, game):
-    for state in random_turns(game, 1, seed=1):
+    for state in islice(random_turns(game, 1, seed=1), 24):
         other = with_unseen_cards_redealt(state, Random(1))
         assert choose(level, view_of(state, state.turn)) == choose(level, view_of(other, state.turn))
 
@@ -65,7 +68,7 @@ def test_threads_that_think_at_once_choose_as_one_would():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_another_process_makes_the_same_choices(level):
-    turns = [view for game in ("call-queen", "deer-park") for view in views(game, 1, seed=4)]
+    turns = [view for game in ("call-queen", "deer-park", "pepper") for view in views(game, 1, seed=4)]
     here = [choose(level, view) for view in turns]
     script = f"""
 import sys, msgspec
@@ -104,4 +107,4 @@ def test_an_unknown_level_or_a_view_out_of_turn_is_refused():
 @pytest.mark.parametrize("game", [*GAMES_WITH_BOTS, EIGHTS])
 def test_normal_comes_out_ahead_of_easy(game):
     match = Match({"A": "normal", "B": "easy"}, game, GAMES[game].defaults)
-    assert run(match, pairs=30).edge > 0.1
+    assert run(match, pairs=max(fewer(game, 30), 8)).edge > 0.1

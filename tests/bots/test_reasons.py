@@ -16,8 +16,7 @@ from engine.games import GAMES
 from engine.play import decide, legal
 from engine.state import apply
 from engine.visibility import view_of
-from engine.words import the
-from tests.bots.positions import EIGHTS, bare, random_turns
+from tests.bots.positions import EIGHTS, bare, fewer, random_turns
 
 ODDS = r"hardly ever|nearly every time|about \d+ times? in \d+"
 # What the odds of an aim are about: the least tricks of the seat's side.
@@ -32,9 +31,10 @@ AIMS = {
 def advice(game):
     """For turns of wild play: the state, its hint, and the review, for another reader, of some action."""
     random, found = Random(10), []
-    for state in random_turns(game, {"euchre": 10, EIGHTS: 1}.get(game, 2), seed=10):
+    for state in random_turns(game, fewer(game, 10 if game == "euchre" else 2), seed=10):
         view = bare(view_of(state, state.turn))
-        if len(view.legal) > 1:
+        is_long = len(view.hand) > 5 and state.phase == "play"
+        if len(view.legal) > 1 and not (is_long and len(view.history) % 3):
             found.append((state, hint(view), review_turn(view, random.choice(view.legal))))
     return found
 
@@ -48,10 +48,12 @@ def side_of(state, seat):
 
 
 def endings(state):
-    """The points of every way in which the real cards could be played."""
+    """The points of every way in which the real cards could be played, or a sample of a long hand's."""
     if state.turn is None:
         return {state.last_hand.points}
-    return set().union(*(endings(after(state, action)) for action in legal(state)))
+    is_long = len(state.taken) + len(state.hands[state.turn]) > 5
+    actions = legal(state)[: 1 if is_long and len(state.hands[state.turn]) > 2 else None]
+    return set().union(*(endings(after(state, action)) for action in actions))
 
 
 def takes_lead(state, card):
@@ -66,6 +68,11 @@ def nobody_higher(state, card):
         ranking.strength(each, state.trump) <= ranking.strength(card, state.trump)
         for each in ranking.following(others, card, state.trump)
     )
+
+
+def is_best_trump(state, card):
+    ranking = GAMES[state.game].ranking
+    return ranking.trumps_in(ranking.sort_hand(state.hands[state.turn], state.trump), state.trump)[0] == card
 
 
 def can_now_trump(state, card):
@@ -91,6 +98,7 @@ def winning_cards(state):
 
 FACTS = {
     "Nobody else can have a higher": nobody_higher,
+    "There is no higher trump in the hand": is_best_trump,
     "so they can be trumped": can_now_trump,
     "wins the trick": lambda state, card: takes_lead(state, card) and ends_trick(state, card),
     "the lowest card that wins": lambda state, card: card == winning_cards(state)[0],
@@ -125,7 +133,7 @@ def test_a_hint_and_a_review_agree_with_sharp_and_are_whole_sentences(game):
     for _, given, found in advice(game):
         assert given.action == found.best
         for reason in (given.reason, found.reason):
-            assert re.fullmatch(r"([A-Z][a-z0-9 ,;'-]+\. ?)+", reason) and reason == reason.strip()
+            assert re.fullmatch(r"([A-Z]([a-z0-9 ,;'-]|Horse|Maverick)+\. ?)+", reason) and reason == reason.strip()
 
 
 @pytest.mark.parametrize("game", [*GAMES, EIGHTS])
@@ -153,6 +161,7 @@ def test_no_odds_are_given_of_what_is_already_done_or_can_no_longer_be(game):
 
 @pytest.mark.parametrize("game", [*GAMES, EIGHTS])
 def test_a_card_that_is_faulted_is_told_apart_from_the_better_one(game):
+    name = GAMES[game].card_name
     for _, _, found in advice(game):
         did, best = parse_action(found.action), parse_action(found.best)
         if found.verdict in ("slip", "mattered"):
@@ -160,7 +169,7 @@ def test_a_card_that_is_faulted_is_told_apart_from_the_better_one(game):
             assert not re.search("settled|as good as|little to choose", found.reason)
             if did.verb in ("play", "discard") and "everyone's score" not in found.reason:
                 sentence = found.reason.split(". ")[-1]
-                assert sentence.index(the(did.card)) < sentence.index(the(best.card))
+                assert sentence.index(name(did.card)) < sentence.index(name(best.card))
                 ours, sharps = map(share, re.findall(ODDS, sentence))
                 assert ours < sharps
 

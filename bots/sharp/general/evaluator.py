@@ -41,6 +41,8 @@ class GeneralEvaluator(Evaluator):
         usual = normal.choose(position)
         if not position.hand:  # it may not see its cards yet
             return usual
+        if usual.verb == "give" and position.after(usual).state.turn == position.seat:
+            return usual  # it gives again, so the best card may as well go first
         cards = [position.with_card(card) for card in position.playable] if position.chooses_card else None
         actions = cards or worth_trying(position)
         found = self._play_out(actions, LAYOUTS, seed)

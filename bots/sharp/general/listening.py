@@ -14,7 +14,7 @@ from engine.actions import Action
 from engine.state import State
 
 TRADES = 5  # for each card in doubt
-TOP_EXTRA = 0.5  # in tricks: what a top bidder has beyond the least, and again for each card that they are given
+TOP_EXTRA = 0.7  # in tricks: what a top bidder has beyond the least, and again for each card that they are given
 
 
 def fit_to_auction(

@@ -20,6 +20,7 @@ from engine.view import View
 Bids = list[tuple[State, Action]]
 
 DEALT_PER_KEPT = 3
+MATCHED = 20  # deals that are built to fit, when none that was drawn does
 VAGUENESS = 0.17  # in count: how loosely others are thought to keep to Normal's thresholds
 WHIMSY = 0.02  # the chance allowed to any bid, since people are not the model
 WAYS = np.array([[comb(cards, wanted) for wanted in range(BASE)] for cards in range(NONE + 1)], dtype=float)
@@ -101,6 +102,7 @@ def _deal(
     layouts[:, position.seat, : len(position.hand)] = numbering.hand
     free, weights, rows = np.ones((count, len(pool)), dtype=bool), np.ones(count), np.arange(count)[:, None]
     others = [seat for seat in position.seats if seat != position.seat]
+    places: list[tuple[int, int, Flags]] = []  # to be filled: the seat, its place, and the cards that could go there
     for seat in sorted(others, key=lambda seat: -len(position.voids[seat])):
         held = [placed[card] for card, holder in known.items() if holder == seat]
         wanted = len(position.state.hands[seat]) - len(held)
@@ -109,11 +111,34 @@ def _deal(
         drawn = _draw(free & could_hold, wanted, random)
         free[rows, drawn] = False
         layouts[:, seat, :wanted], layouts[:, seat, wanted : wanted + len(held)] = pool[drawn], held
+        places += [(seat, place, could_hold) for place in range(wanted)]
+    if not weights.any():  # so few deals fit that chance found none
+        for row in range(min(count, MATCHED)):
+            if holders := _matching([could_hold for _, _, could_hold in places], random):
+                weights[row], free[row] = 1, True
+                for card, at in holders.items():
+                    layouts[row, places[at][0], places[at][1]], free[row, card] = pool[card], False
     if swap := position.option("swap"):
         layouts[:, -1, : len(swap.cards)] = pool[_draw(free, len(swap.cards), random)]
-    elif position.winning_bid and (discarded := int(free[0].sum())):
+    elif position.winning_bid and (discarded := len(pool) - len(places)):
         layouts[:, -1, :discarded] = pool[_draw(free, discarded, random)]
     return layouts, weights
+
+
+def _matching(allowed: list[Flags], random: np.random.Generator) -> dict[int, int] | None:
+    """A card for every place, as the place that each card goes to. A card that is wanted elsewhere is moved on."""
+    choices, holders = [random.permutation(np.flatnonzero(cards)).tolist() for cards in allowed], dict[int, int]()
+
+    def fill(place: int, tried: set[int]) -> bool:
+        for card in choices[place]:
+            if card not in tried:
+                tried.add(card)
+                if card not in holders or fill(holders[card], tried):
+                    holders[card] = place
+                    return True
+        return False
+
+    return holders if all(fill(place, set()) for place in range(len(allowed))) else None
 
 
 def _could_hold(position: Position, seat: int, card: str) -> bool:
