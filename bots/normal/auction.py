@@ -9,9 +9,9 @@ from engine.actions import Action
 from engine.phases.auction import standing_bid
 
 # In tricks: by how much the estimate must exceed a bid.
-MARGIN = 0.15
-TO_JUMP = 0.6  # a bid scores no more for being high, so only a safe one is worth shutting the others out with
-OVER_PARTNER = 0.5  # more again
+MARGIN = 0.07  # for each trick in a hand beyond six, since a longer hand is harder to foresee
+TO_JUMP = 0.55  # more, since only a safe bid is worth making just to shut the others out
+OVER_PARTNER = 0.2  # more again
 AT_BAY = 0.9  # less, when the rivals' bid would win them the game
 TOP_SHARE = 0.8  # of the tricks: the least estimate for the top bid
 TOP_RISK = 0.6  # and the most cards that may be expected to lose
@@ -36,8 +36,9 @@ def ladder(position: Position) -> dict[Action, float]:
     """What it would say short of the top bid, each with the least estimate for it. That never depends on the hand."""
     numbers = {action: action.bid for action in position.bids if isinstance(action.bid, int)}
     rungs = {position.declining or position.bids[0]: -inf}
+    margin = MARGIN * (position.hand_size - 6) + _reluctance(position)
     for step, (action, tricks) in enumerate(numbers.items()):
-        rungs.setdefault(action, tricks + (TO_JUMP if step else MARGIN) + _reluctance(position))
+        rungs.setdefault(action, tricks + margin + (TO_JUMP if step else 0.0))
         if not step and not position.after(action).bids:
             break  # with the last word, the least will do
     return rungs

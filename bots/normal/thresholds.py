@@ -1,15 +1,16 @@
 """The counts that Normal wants before it bids. They depend on the table and the score, never on the hand."""
 
-from math import inf
+from math import inf, sqrt
 
 from bots.position import Position
 from engine.cards import SAME_COLOUR, SUITS
 
 WITH_PARTNER = 2.0
 WITH_CALLED_PARTNER = 1.9
-UNAIDED = {1: 1.55, 2: 2.5}  # by the number of rivals
+UNAIDED = {1: 1.55, 2: 2.5}  # by the number of rivals, with five cards
 IN_A_CROWD = 2.5
 LONER = 2.85  # when failing to take all five costs little
+PARTNERS_BEST = 0.6  # less, for each card that a loner is given
 ALL_OR_NOTHING = 4.1  # when a loner must take all five
 LONE_DEFENCE = 3.0
 STAY = 2.0  # with the best card counted twice, since one trick is all that is needed
@@ -40,7 +41,9 @@ def opening(position: Position) -> float:
     """What it takes to make trump with the help to be had, before the turned card and the score are weighed."""
     if len(_side_as_maker(position)) > 1:
         return WITH_PARTNER
-    return WITH_CALLED_PARTNER if position.calls_partner else UNAIDED.get(len(position.seats) - 1, IN_A_CROWD)
+    if position.calls_partner:
+        return WITH_CALLED_PARTNER
+    return UNAIDED.get(len(position.seats) - 1, IN_A_CROWD) * sqrt(position.hand_size / 5)
 
 
 def to_go_alone(position: Position, trump: str) -> float:
@@ -50,10 +53,11 @@ def to_go_alone(position: Position, trump: str) -> float:
         return inf if position.wins_the_game(together, position.majority) else ALL_OR_NOTHING
     if position.wins_the_game(together, position.hand_size):
         return inf
+    needed = LONER - PARTNERS_BEST * position.game.cards_exchanged(position.options)
     if position.on_offer and state.dealer not in _side_as_maker(position):
         given = position.strength(trump).card_counts[position.on_offer]
-        return inf if given == 1.0 else LONER + GIFT * given  # the top trump is sure to stop a march
-    return LONER + (2 * NO_TRUMP_EXTRA if trump not in SUITS else 0.0)
+        return inf if given == 1.0 else needed + GIFT * given  # the top trump is sure to stop a march
+    return needed + (2 * NO_TRUMP_EXTRA if trump not in SUITS else 0.0)
 
 
 def to_do_without_partner(position: Position) -> float:
@@ -72,7 +76,9 @@ def _gift(position: Position, trump: str) -> float:
     if not position.on_offer or position.would_pick_up:
         return 0.0
     gift = GIFT * position.strength(trump).card_counts[position.on_offer]
-    return gift if state.dealer in _side_as_maker(position) else -gift / max(1, len(position.seats) - 3)
+    if state.dealer in (side := _side_as_maker(position)):
+        return gift
+    return -gift if len(side) > 1 else -gift / max(1, len(position.seats) - 3)
 
 
 def _caution(position: Position) -> float:
