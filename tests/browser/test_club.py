@@ -82,6 +82,11 @@ def first_evening(server, new_phone):
     walt.sees("Playing now")
     lost.sees("A keeper moved your place")
 
+    other.open(other.new_table(name="Wilhelmina", start=True))
+    walt.tap(link(walt.open(address), "Ask to join"))
+    walt.tap("Ask to join")
+    assert other.until(lambda table: table["requests"]).table["requests"][0]["name"] == "grandpa walt"
+
 
 def test_a_club_is_made_and_joined_and_sat_down_at_and_survives_a_lost_phone(server, new_phone):
     screens = first_evening(server, partial(new_phone, script=SCRIPT))

@@ -53,7 +53,11 @@ function Inside({ offline, ...props }: ClubProps & { offline: boolean }) {
         </div>
         <div class={styles.column}>
           <Record {...props} />
+        </div>
+        <div class={styles.column}>
           <Members {...props} onInvite={() => open("invite")} />
+        </div>
+        <div class={styles.column}>
           <List>
             <LinkRow
               icon="settings"

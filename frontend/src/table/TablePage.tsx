@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { useAskingToJoin } from "../club/useAskingToJoin";
 import { knownName, PLAY_NOW } from "../kit/going";
 import { lazy } from "../kit/lazy";
 import { usePreferences } from "../kit/preferences";
@@ -35,6 +36,7 @@ function AtTable({ scene, carryOn }: { scene: Scene | undefined; carryOn(): void
   const { sound } = usePreferences();
   const atParty = table.kind.key === "party";
   useOwnFace();
+  useAskingToJoin();
   useNudgeCue();
 
   // Fetched before they are needed, since the line may be down by then.

@@ -93,9 +93,12 @@ function OneTable({ club, table }: { club: ClubReply; table: TableNow }) {
           Sit down
         </Button>
       ) : (
-        <ButtonLink kind={isMine(table) ? "primary" : "plain"} href={`/t/${code}`}>
-          {isMine(table) ? "Back to your seat" : hasRoom(table) ? "Watch, or ask for a seat" : "Watch"}
-        </ButtonLink>
+        <div class={ui.pair}>
+          {hasRoom(table) && !isMine(table) && <ButtonLink href={`/t/${code}#join`}>Ask to join</ButtonLink>}
+          <ButtonLink kind={isMine(table) ? "primary" : "plain"} href={`/t/${code}`}>
+            {isMine(table) ? "Back to your seat" : "Watch"}
+          </ButtonLink>
+        </div>
       )}
       <Refusal text={error} />
     </Panel>
