@@ -97,8 +97,11 @@ class Evaluator(ABC):
     def evaluate(self, actions: Sequence[Action]) -> Evaluation:
         """Plays these legal actions out in the same layouts: fresh ones, since those behind `best` would flatter it."""
 
-    @abstractmethod
     def best(self, seed: int = 0) -> Action:
+        return self.favorite(seed)
+
+    @abstractmethod
+    def favorite(self, seed: int) -> Action:
         """The legal action that is worth most or, of several that are level, the one that a partner would expect."""
 
     @abstractmethod

@@ -36,7 +36,7 @@ class GeneralEvaluator(Evaluator):
     def evaluate(self, actions: Sequence[Action]) -> Evaluation:
         return self._play_out(actions, STUDY, seed=2)
 
-    def best(self, seed: int = 0) -> Action:
+    def favorite(self, seed: int) -> Action:
         position = self.position
         usual = normal.choose(position)
         if not position.hand:  # it may not see its cards yet

@@ -29,7 +29,7 @@ class StandardEvaluator(Evaluator):
     def evaluate(self, actions: Sequence[Action]) -> Evaluation:
         return Trials(self.view, self.known, actions, seed=2).spend(STUDY if len(actions) > 1 else STUDY // 2)
 
-    def best(self, seed: int = 0) -> Action:
+    def favorite(self, seed: int) -> Action:
         view, known = self.view, self.known
         hunches = self._worth_trying()
         thrift = {action: _reluctance(known.now, number_of(action, known.now)) for action in hunches}
