@@ -53,6 +53,13 @@ class Broadcast:
         self, person: str, revealed: int | None, before: Shown | None = None, blind: bool = False
     ) -> tuple[str, Shown]:
         """`before` is what this gave for the socket's last message. `blind` leaves out the play and the score."""
+        message = self.message(person, revealed, before, blind)
+        shown = _shown(message.mine, revealed)
+        return (encode(message)[:-1] + self._ending).decode(), (self.table.seq, shown)
+
+    def message(
+        self, person: str, revealed: int | None, before: Shown | None = None, blind: bool = False
+    ) -> outgoing.Table:
         table = self.table
         mine, joining, moved = [], None, []
         for seat, occupant in enumerate(table.seats):
@@ -65,9 +72,9 @@ class Broadcast:
             for former in occupant.formers:
                 if former.person == person:
                     moved.append(outgoing.MovedSeat(seat, former.may_take_back))
-        shown = mine[0] if len(mine) == 1 else revealed if revealed in mine else None
+        shown = _shown(mine, revealed)
         view = view_of(table.play, shown, table.seq) if table.play else None
-        message = outgoing.Table(
+        return outgoing.Table(
             code=table.code,
             kind=self._kind,
             status=table.status,
@@ -94,7 +101,6 @@ class Broadcast:
             ping_every=outgoing.PING_EVERY_SECONDS,
             version=page_version(),
         )
-        return (encode(message)[:-1] + self._ending).decode(), (table.seq, shown)
 
     def talk(self) -> str:
         lines = [
@@ -137,6 +143,10 @@ class Broadcast:
             stays_out=occupant.stays_out,
             next_away=bool(occupant.latecomer and occupant.latecomer.person in self.table.gathering.away_since),
         )
+
+
+def _shown(mine: list[int], revealed: int | None) -> int | None:
+    return mine[0] if len(mine) == 1 else revealed if revealed in mine else None
 
 
 def _face_down(view: View) -> View:

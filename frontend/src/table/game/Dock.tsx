@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { ui } from "../../kit/ui";
@@ -12,10 +13,17 @@ import styles from "./Dock.module.css";
 import { Hand } from "./Hand";
 import { CLAIM, type Move } from "./useMove";
 
-type Props = { scene: Scene; bottom: number; next: number | undefined; move: Move; cover(): void };
+type Props = {
+  scene: Scene;
+  bottom: number;
+  next: number | undefined;
+  move: Move;
+  cover(): void;
+  buttons?: ComponentChildren;
+};
 
 /** Under the player's thumbs: what is being asked, the ways to answer, and the hand. */
-export function Dock({ scene, bottom, next, move, cover }: Props) {
+export function Dock({ scene, bottom, next, move, cover, buttons }: Props) {
   const { table, tell, screen } = useHere();
   const { shorts } = useCast();
   const { view } = scene;
@@ -37,7 +45,7 @@ export function Dock({ scene, bottom, next, move, cover }: Props) {
           <p class={remark ? styles.remark : ui.unseen} data-part="remark" data-surface="paper" role="status">
             {remark}
           </p>
-          {!remark && !lifted && <Prompt scene={scene} next={next} move={move} />}
+          {buttons || (!remark && !lifted && <Prompt scene={scene} next={next} move={move} />)}
           {lifted && (
             <Button kind="primary" class={styles.play} data-part="play" onClick={() => move.choose(lifted)}>
               {remark ? capital(lifted.verb) : withNames(lifted.label, shorts)}

@@ -18,10 +18,26 @@ import { useCovering } from "./useCovering";
 import { useSceneSounds, useTurnCue } from "./useCues";
 import { useMove } from "./useMove";
 
-type Props = { scene: Scene; carryOn(): void; notices?: ComponentChildren; aside?: ComponentChildren };
+/** What a set position, which has no table behind it, puts in place of a table's own parts. */
+export type Staging = {
+  bar: ComponentChildren;
+  /** In place of the prompt, if anything. */
+  buttons: ComponentChildren;
+  contract: boolean;
+  /** Hears why a card cannot be played, and says it in its own place. */
+  refuse(why: string): void;
+};
+
+type Props = {
+  scene: Scene;
+  carryOn(): void;
+  notices?: ComponentChildren;
+  aside?: ComponentChildren;
+  staging?: Staging;
+};
 
 /** The table in play. `notices` get a strip of their own, and `aside` goes where a player's hand would. */
-export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
+export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) {
   const { table, screen } = useHere();
   const { mine } = table;
   const cast = useMemo(() => castOfScene(table, drawn.past), [table, drawn.past]);
@@ -38,7 +54,8 @@ export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
   if (!cast.mine.includes(bottom.current)) bottom.current = cast.mine[0] ?? 0;
   bottom.current = view.seat ?? next ?? bottom.current;
 
-  const move = useMove(scene, ourTurn, cast);
+  const own = useMove(scene, ourTurn, cast);
+  const move = staging ? { ...own, remark: "", refuse: staging.refuse } : own;
   useSceneSounds(drawn);
   useTurnCue(ourTurn && !move.automatic && !move.chosen ? turn : null, scene);
   useWakeLock(!screen);
@@ -62,13 +79,13 @@ export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
         <h1 class={ui.unseen}>{table.settings.game_name}</h1>
         <div class={styles.room}>
           <div class={styles.bar}>
-            <TopBar>
-              <Scoreline view={view} />
-            </TopBar>
+            {staging?.bar ?? (
+              <TopBar>
+                <Scoreline view={view} />
+              </TopBar>
+            )}
           </div>
-          <div class={styles.contract}>
-            <Contract view={view} />
-          </div>
+          <div class={styles.contract}>{staging?.contract !== false && <Contract view={view} />}</div>
           <div class={styles.notices} data-part="notices">
             {notices}
           </div>
@@ -79,12 +96,19 @@ export function Game({ scene: drawn, carryOn, notices, aside }: Props) {
             {scene.summary ? (
               <HandSummary summary={scene.summary} scene={scene} carryOn={carryOn} />
             ) : (
-              <Dock scene={scene} bottom={bottom.current} next={next} move={move} cover={cover} />
+              <Dock
+                scene={scene}
+                bottom={bottom.current}
+                next={next}
+                move={move}
+                cover={cover}
+                buttons={staging?.buttons}
+              />
             )}
             {!scene.summary && aside}
           </div>
         </div>
-        {!screen && <SidePanel scene={scene} />}
+        {!screen && !staging && <SidePanel scene={scene} />}
         <Narrator scene={scene} asked={move.choices.length > 0} />
       </div>
     </CastContext.Provider>

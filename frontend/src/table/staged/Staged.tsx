@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { plainWords } from "../../kit/api";
+import { preloadFigures } from "../../kit/Card";
+import { usePreferences } from "../../kit/preferences";
+import { wakeSound } from "../../kit/sounds";
+import { withNames } from "../../kit/words";
+import type { Table } from "../../protocol";
+import { type Here, HereContext } from "../context";
+import { seatedAt } from "../game/cast";
+import { Game } from "../game/Game";
+import { Pacer } from "../pacing/pacer";
+import type { Scene } from "../pacing/scenes";
+
+export type Showing = {
+  scene: Scene;
+  /** The cards have caught up with `table`. */
+  settled: boolean;
+  /** Why the last tap was not played, or "". */
+  objection: string;
+};
+
+type Props = {
+  /** From `tables.staging`. A newer one has another `seq`: its events are played out, and with none it is laid afresh. */
+  table: Table;
+  /** Rejecting with an `ApiError` gives the card back, and its message is the `objection`. */
+  onAct(action: string): Promise<unknown>;
+  /** With this a scored hand is summed up, and this is its "Next hand". */
+  onNextHand?(): void;
+  /** Whether to have the line that says what is trump. */
+  contract?: boolean;
+  bar(showing: Showing): ComponentChildren;
+  /** Words, in a strip of their own above the felt. */
+  talk(showing: Showing): ComponentChildren;
+  /** Above the hand, in place of the prompt. */
+  buttons?(showing: Showing): ComponentChildren;
+};
+
+const nothing = () => {};
+const NO_COMPANY = {
+  ...{ heardAt: 0, online: true, trouble: "", screen: false, lines: [], news: undefined, unread: false },
+  ...{ remark: "", shown: null, markRead: nothing, tell: nothing, say: nothing, open: nothing },
+};
+
+/** A set position at the real table, with no socket and no stored table behind it. */
+export function Staged({ table, onAct, onNextHand, contract = true, bar, talk, buttons }: Props) {
+  const [scene, show] = useState<Scene>();
+  const [pacer] = useState(() => new Pacer(show));
+  const [objected, setObjected] = useState<{ at: Table; why: string }>();
+  const cast = useMemo(() => seatedAt(table), [table]);
+  const { sound } = usePreferences();
+  useLayoutEffect(() => pacer.follow(table, false), [table]);
+  useEffect(() => void preloadFigures(), []);
+  useEffect(() => {
+    if (!sound) return;
+    addEventListener("click", wakeSound);
+    return () => removeEventListener("click", wakeSound);
+  }, [sound]);
+  if (!scene) return null;
+
+  const refuse = (why: string) => setObjected({ at: table, why: withNames(why, cast.shorts) });
+  const here: Here = {
+    ...NO_COMPANY,
+    ...{ table, names: cast.names, shorts: cast.shorts, rings: cast.members.map(({ ring }) => ring) },
+    async send(message) {
+      try {
+        if (message.type === "act") await onAct(message.action);
+        return { type: "ok", id: "" };
+      } catch (error) {
+        refuse(plainWords(error));
+        throw error;
+      }
+    },
+  };
+  const showing = {
+    scene,
+    settled: scene.beat === "summary" ? scene.past === table : scene.view === table.view,
+    objection: objected?.at === table ? objected.why : "",
+  };
+  return (
+    <HereContext.Provider value={here}>
+      <Game
+        scene={scene.summary && !onNextHand ? { ...scene, summary: undefined } : scene}
+        carryOn={onNextHand ?? nothing}
+        notices={talk(showing)}
+        staging={{ bar: bar(showing), buttons: buttons?.(showing), contract, refuse }}
+      />
+    </HereContext.Provider>
+  );
+}
