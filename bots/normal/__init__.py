@@ -1,14 +1,18 @@
-"""Normal counts its hand to bid, and plays by a careful player's rules of thumb."""
+"""Normal counts its hand to bid, plays by a careful player's rules of thumb, and works out the last two tricks."""
 
+from bots import endings
 from bots.hand_strength import hand_strength
 from bots.normal import bidding, play
 from bots.position import Position
 from engine.actions import Action
 
+SOLVED = 2  # tricks
+
 
 def choose(position: Position) -> Action:
     if position.option("play"):
-        return position.with_card(play.choose(position))
+        card = play.choose(position)
+        return position.with_card(endings.mended(position, card) if len(position.hand) <= SOLVED else card)
     if position.chooses_card:
         return position.with_card(_part_with(position))
     return bidding.choose(position)

@@ -8,11 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bots import endings
+from bots.position import Position
 from engine.actions import Action
+from engine.known_state import known_state
 from engine.view import View
 
 Numbers = NDArray[Any]
 
+SOLVED = 2  # tricks
 LEAST_NOISE = 0.03  # however many layouts agree, real players are not the ones that Sharp imagines
 
 
@@ -98,7 +102,12 @@ class Evaluator(ABC):
         """Plays these legal actions out in the same layouts: fresh ones, since those behind `best` would flatter it."""
 
     def best(self, seed: int = 0) -> Action:
-        return self.favorite(seed)
+        """The favorite, unless solving the last tricks shows that another card is never worse and sometimes better."""
+        favorite = self.favorite(seed)
+        if favorite.verb != "play" or len(self.view.hand) > SOLVED:
+            return favorite
+        position = Position(known_state(self.view))
+        return position.with_card(endings.mended(position, favorite.card))
 
     @abstractmethod
     def favorite(self, seed: int) -> Action:
