@@ -105,13 +105,13 @@ def test_nobody_risks_the_top_bid_when_a_plain_one_wins_the_game(level):
 
 
 HINTS = {
-    "bids big pepper on a sure thing": "Bidding big pepper and naming hearts, your side takes all 6 tricks nearly every time.",
-    "shoots the moon with two losers to trade": "Bidding the moon and naming hearts, you take all 12 tricks ",
+    "bids big pepper on a sure thing": "In hearts you have both bowers, three more trumps, an off ace and no clubs or diamonds. Your side takes all 6 tricks nearly every time.",
+    "shoots the moon with two losers to trade": "Shoot the moon. In hearts you have two right bowers, two left bowers, four more trumps",
     "leaves a bid of four alone with nothing": "Bidding 5 and naming ",
-    "gives the shooter its bower": "There is no higher trump in the hand. From here, your side ",
-    "calls low with nines and tens": "Calling low no-trump, your side gets the 7 tricks needed ",
+    "gives the shooter its bower": "Give the right bower. It is your best trump",
+    "calls low with nines and tens": "you have six nines, and four clubs to run. Your side gets the 7 tricks needed ",
     "does not waste an ace on its twin": " sets the bid ",
-    "calls on both jokers rather than deal again": "Calling spades, you take more tricks than anyone else nearly every time.",
+    "calls on both jokers rather than deal again": "You take more tricks than anyone else nearly every time.",
     "shows ace, no face": "Keeping these cards, your side ",
 }
 
@@ -123,7 +123,7 @@ def test_a_hint_speaks_of_what_the_game_asks_for(case):
 
 def test_in_low_no_trump_a_sure_lead_is_the_lowest():
     reason = hint(double_deck(LOW_CARDS, "0 bid 7, 1 pass, 2 pass, 3 pass, 0 trump L")).reason
-    assert reason.startswith("Nobody else can have a lower ")
+    assert "Nobody else has a lower " in reason
 
 
 def test_a_wild_bid_and_a_timid_new_deal_are_both_faulted():

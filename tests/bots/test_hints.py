@@ -1,10 +1,10 @@
-"""Hints in set positions. `test_reasons.py` holds every sentence against the real cards."""
+"""Hints in set positions. `test_why.py` and `test_odds.py` hold every sentence against the real cards."""
 
 import pytest
 from msgspec.structs import replace
 
 from bots.advice.hints import hint
-from bots.advice.reasons import often
+from bots.advice.odds import often
 from bots.advice.review import review_turn
 from tests.bots.positions import staged
 
@@ -17,27 +17,31 @@ HINTS = {
     "a certain march": (
         staged("JH JD AH KH 9H", seat=3, upcard="QH", actions=TO_THE_DEALER),
         "trump H alone",
-        "Going alone in hearts, you take all 5 tricks nearly every time.",
+        "Pick it up and go alone. With the turned card you have both bowers and four more trumps. "
+        "A march alone scores 4. You take all 5 tricks nearly every time.",
     ),
     "the same in Solitaire": (
         staged("JS JC AS KS QS", game="solitaire", upcard="9H"),
         "trump S alone",
-        "Going alone in spades, you take all 5 tricks nearly every time.",
+        "Call spades and go alone. You have both bowers and three more trumps. A march alone scores 4. "
+        "You take all 5 tricks nearly every time.",
     ),
     "a pass gives the odds of the call": (
         staged("9C TC 9S TS QD", game="three-hand", dealer=2, upcard="JH"),
         "pass",
+        "Pass. You have no trumps and no off ace. Ordering it up would hand the dealer the right bower. "
         "Calling hearts, you hardly ever get the 3 tricks needed.",
     ),
     "a call that could only be made alone is given a loner's odds": (
         staged("9C TC 9S TS QD", seat=1, upcard="JH", actions="0 pass", canadian_loner=True),
         "pass",
+        "Pass. You have no trumps and no off ace. Your partner can still pick up the right bower. "
         "Going alone in hearts, you hardly ever take all 5 tricks, and hardly ever get the 3 tricks needed.",
     ),
     "a dealer who turned the joker": (
         staged("JS JC AS KS QS", seat=3, upcard="JK", joker=True),
         "trump C",
-        "Trump is named before the cards are seen, so one suit is as good as another.",
+        "Call clubs. Trump is named before the cards are seen, so one suit is as good as another.",
     ),
     "a stuck dealer in Deer Park needs only two": (
         staged(
@@ -49,7 +53,8 @@ HINTS = {
             actions=f"{TO_THE_DEALER}, 0 pass, 1 pass",
         ),
         "trump S",
-        "Calling spades, you get the 2 tricks needed nearly every time.",
+        "Call spades. You have both bowers and three more trumps. As dealer you are stuck, and may not pass. "
+        "You get the 2 tricks needed nearly every time.",
     ),
 }
 
@@ -63,13 +68,13 @@ def test_a_hint(case):
 def test_a_hopeless_call_that_blocks_a_loner_says_why():
     given = hint(staged("9C TC 9S TS QC", upcard="JH", scores=(9, 6, 9, 6)))
     assert given.action == "trump H"
-    assert given.reason.endswith("Passing does worse on the whole.")
+    assert "It blocks a loner, which could win the game; a euchre costs only 2." in given.reason
 
 
 @pytest.mark.parametrize("pack", [24, 32])
 def test_defenders_who_cannot_euchre_play_to_stop_the_march(pack):
     view = staged("TH 9C QC AS KS", seat=1, upcard="9H", actions=f"{MAKERS_TAKE_THREE}, 0 play QS", pack=pack)
-    assert hint(view).reason.endswith("From here, your side stops the march nearly every time.")
+    assert hint(view).reason.endswith("Your side stops the march nearly every time.")
 
 
 def test_a_maker_who_put_the_called_card_away_is_not_told_of_a_side():
@@ -78,8 +83,8 @@ def test_a_maker_who_put_the_called_card_away_is_not_told_of_a_side():
         view = staged("JH JD AH 9C 8S", game="call-queen", seat=4, dealer=4, upcard="QH", actions=actions)
         return review_turn(view, view.legal[0], own=True).reason
 
-    assert "Calling for a partner, your side " in reason("9C")
-    assert "Calling for a partner, you " in reason("QH")
+    assert "our side " in reason("9C")
+    assert "side" not in reason("QH")
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -52,7 +52,7 @@ def test_points_beyond_the_goal_cost_nothing(rules):
 def test_going_alone_is_given_the_odds_of_going_alone(rules):
     found = review_turn(staged("AS KS QS JD 9D", seat=1, upcard="KH", actions="0 pass", **rules), "trump H alone", True)
     assert found.verdict == "mattered"
-    assert re.match(
+    assert re.search(
         r"Going alone in hearts, you hardly ever take all 5 tricks, and get the 3 tricks needed about [12] time",
         found.reason,
     )
@@ -66,8 +66,10 @@ def test_a_loner_who_is_sure_of_three_tricks_is_faulted_by_the_march(rules):
     assert found.verdict == "mattered"
     assert re.fullmatch(
         r"After the ace of spades, you take all 5 tricks about \d times in 10; after the .*, nearly every time\.",
-        found.reason,
+        found.reason.splitlines()[-1],
     )
+    assert found.reason.startswith("Your choice: An off ace has its best chance the first time that spades are led.\n")
+    assert "\nSharp's choice: Nothing can beat it, and drawing trump makes the ace of spades safer.\n" in found.reason
 
 
 @both_evaluators

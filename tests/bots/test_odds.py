@@ -1,7 +1,8 @@
-"""Every sentence of hints and reviews, in every game, held against the real cards and against how the hand ended."""
+"""The odds in hints and reviews, in every game, held against the real cards and against how the hand ended."""
 
 import re
 from functools import cache
+from itertools import chain
 from random import Random
 from statistics import fmean
 
@@ -9,6 +10,7 @@ import pytest
 
 from bots.advice.hints import hint
 from bots.advice.review import review_turn
+from bots.advice.why import instruction, why
 from bots.levels import choose
 from engine.actions import parse_action
 from engine.contract import contract_of
@@ -18,6 +20,7 @@ from engine.state import apply
 from engine.visibility import view_of
 from tests.bots.positions import EIGHTS, bare, fewer, random_turns
 
+LONGEST_HINT = 260  # the page is measured with one as long
 ODDS = r"hardly ever|nearly every time|about \d+ times? in \d+"
 # What the odds of an aim are about: the least tricks of the seat's side.
 AIMS = {
@@ -47,6 +50,10 @@ def side_of(state, seat):
     return GAMES[state.game].side(state.options, contract_of(state), seat)
 
 
+def odds_in(reason):
+    return [sentence for sentence in re.split(r"\.\s", reason) if re.search(ODDS, sentence)]
+
+
 def endings(state):
     """The points of every way in which the real cards could be played, or a sample of a long hand's."""
     if state.turn is None:
@@ -56,74 +63,28 @@ def endings(state):
     return set().union(*(endings(after(state, action)) for action in actions))
 
 
-def takes_lead(state, card):
-    """Whether the seat has the trick once it has played this card."""
-    return GAMES[state.game].ranking.trick_winner((*state.trick, (state.turn, card)), state.trump) == state.turn
+def test_a_hand_is_called_settled_only_when_no_play_of_the_real_cards_changes_the_points():
+    settled = others_only = 0
+    for state, given, _ in chain(*map(advice, GAMES)):
+        if "score is already settled" in given.reason:
+            settled += 1
+            assert len(endings(state)) == 1
+        if "Only the other players' points" in given.reason:
+            others_only += 1
+            assert len({each[state.turn] for each in endings(state)}) == 1
+    assert settled and others_only
 
 
-def nobody_higher(state, card):
-    ranking = GAMES[state.game].ranking
-    others = [each for seat, hand in enumerate(state.hands) if seat != state.turn for each in hand]
-    return all(
-        ranking.strength(each, state.trump) <= ranking.strength(card, state.trump)
-        for each in ranking.following(others, card, state.trump)
-    )
-
-
-def is_best_trump(state, card):
-    ranking = GAMES[state.game].ranking
-    return ranking.trumps_in(ranking.sort_hand(state.hands[state.turn], state.trump), state.trump)[0] == card
-
-
-def can_now_trump(state, card):
-    ranking, hand = GAMES[state.game].ranking, after(state, f"discard {card}").hands[state.turn]
-    return ranking.trumps_in(hand, state.trump) and not ranking.following(hand, card, state.trump)
-
-
-def side_is_winning(state, card):
-    winner = GAMES[state.game].ranking.trick_winner((*state.trick, (state.turn, card)), state.trump)
-    holds_called_card = state.called in state.hands[state.turn] and winner == state.maker
-    return winner != state.turn and (winner in side_of(state, state.turn) or holds_called_card)
-
-
-def ends_trick(state, card):
-    return len(after(state, f"play {card}").taken) > len(state.taken)
-
-
-def winning_cards(state):
-    cards = [parse_action(action).card for action in legal(state)]
-    strength = GAMES[state.game].ranking.strength
-    return sorted((card for card in cards if takes_lead(state, card)), key=lambda card: strength(card, state.trump))
-
-
-FACTS = {
-    "Nobody else can have a higher": nobody_higher,
-    "There is no higher trump in the hand": is_best_trump,
-    "so they can be trumped": can_now_trump,
-    "wins the trick": lambda state, card: takes_lead(state, card) and ends_trick(state, card),
-    "the lowest card that wins": lambda state, card: card == winning_cards(state)[0],
-    "It trumps the trick": lambda state, card: (
-        takes_lead(state, card) and GAMES[state.game].ranking.trumps_in([card], state.trump)
-    ),
-    "It beats what has been played": takes_lead,
-    "is winning this trick so far": lambda state, card: side_is_winning(state, card) and not ends_trick(state, card),
-    "already has this trick": lambda state, card: side_is_winning(state, card) and ends_trick(state, card),
-    "does not try for this trick": lambda state, card: winning_cards(state) and not takes_lead(state, card),
-    "No card that may be played can win": lambda state, card: not winning_cards(state),
-    "score is already settled": lambda state, card: len(endings(state)) == 1,
-    "Only the other players' points": lambda state, card: len({each[state.turn] for each in endings(state)}) == 1,
-}
-
-
-def test_each_fact_is_said_somewhere_and_is_true_of_the_real_cards_whenever_it_is():
-    said = set()
-    for game in GAMES:
-        for state, given, _ in advice(game):
-            for words, is_true in FACTS.items():
-                if words in given.reason:
-                    assert is_true(state, parse_action(given.action).card), (given, state)
-                    said.add(words)
-    assert said == set(FACTS)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_is_the_action_then_its_reason_then_the_odds_and_a_review_has_the_same_reasons(game):
+    for state, given, found in advice(game):
+        view = view_of(state, state.turn)
+        assert given.reason.startswith(f"{instruction(view, given.action)}. ") and len(given.reason) <= LONGEST_HINT
+        if not state.trump or "settled" in given.reason:  # a pass or a bid is judged by the trump that Sharp picks
+            continue
+        assert given.reason.startswith(f"{instruction(view, given.action)}. {why(view, given.action)} ")
+        ours, sharps = (found.reason.index(why(view, action, own=False)) for action in (found.action, found.best))
+        assert ours <= sharps
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -133,7 +94,7 @@ def test_a_hint_and_a_review_agree_with_sharp_and_are_whole_sentences(game):
     for _, given, found in advice(game):
         assert given.action == found.best
         for reason in (given.reason, found.reason):
-            assert re.fullmatch(r"([A-Z]([a-z0-9 ,;'-]|Horse|Maverick)+\. ?)+", reason) and reason == reason.strip()
+            assert re.fullmatch(r"([A-Z][A-Za-z0-9 ,;:'-]+\.\s?)+", reason) and reason == reason.strip()
 
 
 @pytest.mark.parametrize("game", [*GAMES, EIGHTS])
@@ -143,7 +104,7 @@ def test_only_a_seats_own_player_is_called_you_and_nobody_alone_has_a_side(game)
         assert not re.search(r"\b[Tt]his (side|player)", given.reason)
         if state.phase == "play" and not state.called:
             has_help = set(side_of(state, state.turn)) - {state.turn, *state.out}
-            assert not re.search(r", you " if has_help else "[Yy]our side", given.reason)
+            assert not re.search(r"\. You (take|get|stop|hardly)" if has_help else "[Yy]our side", given.reason)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -155,7 +116,7 @@ def test_no_odds_are_given_of_what_is_already_done_or_can_no_longer_be(game):
         taken = sum(state.tricks[seat] for seat in side_of(state, state.turn))
         left = rules.hand_size(state.options) - sum(state.tricks)
         for pattern, tricks in AIMS.items():
-            for aim in re.finditer(pattern, f"{given.reason} {found.reason}"):
+            for aim in re.finditer(pattern, " ".join(odds_in(given.reason) + odds_in(found.reason))):
                 assert taken < tricks(aim) <= taken + left, (given, found)
 
 
@@ -168,7 +129,7 @@ def test_a_card_that_is_faulted_is_told_apart_from_the_better_one(game):
             assert found.cost > found.noise
             assert not re.search("settled|as good as|little to choose", found.reason)
             if did.verb in ("play", "discard") and "everyone's score" not in found.reason:
-                sentence = found.reason.split(". ")[-1]
+                sentence = re.split(r"\.\s", found.reason)[-1]
                 assert sentence.index(name(did.card)) < sentence.index(name(best.card))
                 ours, sharps = map(share, re.findall(ODDS, sentence))
                 assert ours < sharps
@@ -198,7 +159,7 @@ def test_the_odds_in_hints_are_borne_out_when_the_real_hands_are_played_on():
     told = []
     for game in GAMES.keys() - {EIGHTS}:
         for state, given, _ in advice(game):
-            outlook = given.reason.partition("From here")[2].split(", and ")[0]
+            outlook = given.reason.split(". ")[-1].split(", and ")[0] if state.phase == "play" else ""
             for pattern, tricks in AIMS.items():
                 if aim := re.search(pattern, outlook):
                     end = after(state, given.action)

@@ -1,16 +1,15 @@
-"""The words of a hint or a review. The odds in a sentence are always those of the action that it names."""
+"""The odds in a hint or a review. Those in a sentence are always of the action that it names."""
+
+from typing import NamedTuple
 
 from bots.advice.aims import Aim, aims, is_lone_march, is_settled
-from bots.advice.facts import fact_about
+from bots.advice.turn import capital
 from bots.position import Position
 from bots.sharp.evaluation import Evaluation, Evaluator
 from engine.actions import Action
 from engine.known_state import known_state
 from engine.words import SUIT_NAMES, bid_name, count, listed
 
-BLIND = "Trump is named before the cards are seen, so one suit is as good as another."
-BLIND_OFFER = "The suit is named before the cards are seen, so one is as good as another."
-SETTLED = "This hand's score is already settled, so any card will do."
 DROPPING = "Dropping out costs nothing."
 REDEALING = "A new deal costs no points."
 ON_THE_WHOLE = "Sharp's choice does better once everyone's score is weighed."
@@ -23,13 +22,18 @@ OPENINGS = {
     "alone": "Going alone",
     "defend": "Defending alone, which makes a euchre worth more",
 }
-DECLINING = {"pass": ("a pass", "Passing"), "redeal": ("a new deal", "A new deal")}
+DECLINING = {"pass": "Passing", "redeal": "A new deal"}
 WITH_CARDS = {"play": "After", "swap": "Swapping", "give": "Giving"}
 NEVER, ALWAYS = "hardly ever", "nearly every time"  # play-outs never amount to a certainty
 TELLING = 0.011  # the least difference in odds that explains a choice
 
 
-class Reasons:
+class Outlook(NamedTuple):
+    words: str
+    plan: str | None = None  # the trump that they suppose, for a pass or a bid for tricks
+
+
+class Odds:
     """About one turn. They say "you" only if the reader is `own`, the one who played it."""
 
     def __init__(self, evaluator: Evaluator, own: bool = True) -> None:
@@ -37,27 +41,19 @@ class Reasons:
         self.position = Position(known_state(evaluator.view))
 
     @property
-    def no_difference(self) -> str | None:
-        """Why there is nothing to choose between the actions, if there is not."""
-        if not self.position.hand:
-            return BLIND if self.position.after(self.position.legal[0]).state.trump else BLIND_OFFER
-        return SETTLED if self.position.option("play") and is_settled(self.position) else None
+    def is_settled(self) -> bool:
+        return bool(self.position.option("play")) and is_settled(self.position)
 
-    def for_choice(self, action: Action) -> str:
+    def for_choice(self, action: Action) -> Outlook:
+        """To follow words that have named the action."""
         position = self.position
-        if reason := self.no_difference:
-            return reason
         if action == position.declining and (position.calls or position.bids):
             return self._for_passing(action)
         if action.verb in ("drop", "redeal") and (stay := position.option("stay") or position.option("keep")):
-            found = self.evaluator.evaluate([stay])
-            return f"{self._outlook(found, stay)} {self._outlook(found, action)}"
+            return Outlook(self._outlook(self.evaluator.evaluate([stay]), stay))
         if action.suit or action.bid:
             return self._for_calling(action)
-        fact = fact_about(position, action, "Your side" if self.own else "This side")
-        opening = "From here" if position.chooses_card else None
-        outlook = self._nothing_to_gain or self._outlook(self.evaluator.evaluate([action]), action, opening)
-        return f"{fact} {outlook}".strip()
+        return Outlook(self._nothing_to_gain or self._outlook(self.evaluator.evaluate([action]), action, named=True))
 
     def comparing(self, found: Evaluation, did: Action, best: Action) -> str:
         """What was done, and then what Sharp would have done."""
@@ -78,19 +74,19 @@ class Reasons:
             return "Only the other players' points can still change in this hand."
         return None
 
-    def _for_passing(self, passing: Action) -> str:
+    def _for_passing(self, passing: Action) -> Outlook:
         calls = self.position.bids[:1] or [self.position.call(suit) for suit in self.position.calls]
         found = self.evaluator.evaluate([passing, *calls])
         call = max(calls, key=found.value)
         why = _beside_pass(found, passing, call, chose_pass=True) if self._promise(found, call) >= 0.45 else ""
-        return f"{self._outlook(found, call)} {why}".strip()
+        return Outlook(f"{self._outlook(found, call)} {why}".strip(), plan_of(found, call))
 
-    def _for_calling(self, call: Action) -> str:
+    def _for_calling(self, call: Action) -> Outlook:
         passing = self.position.declining
         found = self.evaluator.evaluate([call, passing] if passing else [call])
-        stuck = "" if self.position.winning_bid else "Passing is not allowed."
-        why = _beside_pass(found, passing, call, chose_pass=False) if passing else stuck
-        return f"{self._outlook(found, call)} {why if self._promise(found, call) < 0.55 else ''}".strip()
+        is_doubtful = self._promise(found, call) < 0.55
+        why = _beside_pass(found, passing, call, chose_pass=False) if passing and is_doubtful else ""
+        return Outlook(f"{self._outlook(found, call, named=True)} {why}".strip(), plan_of(found, call))
 
     def _promise(self, found: Evaluation, call: Action) -> float:
         """The chance that a call goes as its maker would like."""
@@ -117,14 +113,14 @@ class Reasons:
             sentences.append(f"Either way, {odds}." if ours == sharps else f"{one}, {odds}; {other}, {sharps}.")
         return " ".join([*sentences, ON_THE_WHOLE] if is_better and not telling else sentences)
 
-    def _outlook(self, found: Evaluation, action: Action, opening: str | None = None, in_full: bool = False) -> str:
+    def _outlook(self, found: Evaluation, action: Action, named: bool = False, in_full: bool = False) -> str:
         """The odds of its chief aim, and of a second where the march and the tricks needed are both at stake."""
         if action.verb == "drop":
             return DROPPING
         if action.verb == "redeal":
             return REDEALING
         if action.bid:
-            return self._outlook_of_bid(found, action)
+            return self._outlook_of_bid(found, action, named)
         after = self._after(action)
         open_aims = [] if action.verb == "pass" else aims(after)
         told = open_aims[:2]
@@ -134,15 +130,19 @@ class Reasons:
             ]
         if len(told) == 2:
             first, second = told
-            goes_without_saying = second.tricks < first.tricks and often(_chance(found, action, first)) == ALWAYS
+            odds_of = {aim: often(_chance(found, action, aim)) for aim in told}
+            if self.position.chooses_card and not is_lone_march(after, first) and _is_in_doubt(odds_of, first, second):
+                first = second
+            goes_without_saying = second.tricks < first.tricks and odds_of[second if named else first] == ALWAYS
             if goes_without_saying or not (in_full or is_lone_march(after, first)):
                 told = [first]
         clauses = [self._does(after, aim.verb, aim.rest, often(_chance(found, action, aim))) for aim in told] or [
             self._does(after, "come", "out ahead on the hand", often(found.chance_of_gain(action)))
         ]
-        return f"{opening or self._opening(action)}, {self._subject(after)} {', and '.join(clauses)}."
+        odds = f"{self._subject(after)} {', and '.join(clauses)}."
+        return capital(odds) if named else f"{self._opening(action)}, {odds}"
 
-    def _outlook_of_bid(self, found: Evaluation, bid: Action) -> str:
+    def _outlook_of_bid(self, found: Evaluation, bid: Action, named: bool) -> str:
         """The odds of making it are for the times that it stands."""
         assert bid.bid is not None
         name, outbid, after = bid_name(bid.bid), often(1 - found.chance_to_stand(bid)), self.position
@@ -158,6 +158,8 @@ class Reasons:
             verb, rest = "take", f"all {after.hand_size} tricks"
         odds = self._does(after, verb, rest, often(found.chance_of_making(bid)))
         risk = "" if outbid == NEVER else f" It is outbid {outbid}."
+        if named:
+            return capital(f"{self._subject(after)} {odds}.")
         return f"Bidding {name} and naming {SUIT_NAMES[trump]}, {self._subject(after)} {odds}.{risk}"
 
     def _after(self, action: Action) -> Position:
@@ -189,9 +191,19 @@ class Reasons:
         return f"{odds} {deed}" if odds == NEVER else f"{deed} {odds}"
 
 
+def plan_of(found: Evaluation, action: Action) -> str | None:
+    """The trump that an action names, or would if its bid stood."""
+    return action.suit or found.plans.get(action)
+
+
 def often(share: float, out_of: int = 10) -> str:
     times = round(share * out_of)
     return {0: NEVER, out_of: ALWAYS}.get(times, f"about {count(times, 'time')} in {out_of}")
+
+
+def _is_in_doubt(odds: dict[Aim, str], chief: Aim, other: Aim) -> bool:
+    """Whether the other aim is what matters now, the chief one being all but decided."""
+    return odds[chief] in (NEVER, ALWAYS) and odds[other] not in (NEVER, ALWAYS) and not other.is_extra
 
 
 def _chance(found: Evaluation, action: Action, aim: Aim) -> float:
@@ -201,9 +213,9 @@ def _chance(found: Evaluation, action: Action, aim: Aim) -> float:
 
 def _beside_pass(found: Evaluation, passing: Action, call: Action, chose_pass: bool) -> str:
     """Only what these play-outs bear out."""
-    gain, (noun, subject) = found.gain(passing, over=call), DECLINING[passing.verb]
+    gain = found.gain(passing, over=call)
     if abs(gain.points) <= gain.noise:
-        return f"There is little to choose between that and {noun}."
+        return "It is a close choice."
     if gain.is_clear != chose_pass:
         return ""
-    return f"{subject} does {'better' if chose_pass else 'worse'} on the whole."
+    return f"{DECLINING[passing.verb]} does {'better' if chose_pass else 'worse'}."
