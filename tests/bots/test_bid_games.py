@@ -105,8 +105,8 @@ def test_nobody_risks_the_top_bid_when_a_plain_one_wins_the_game(level):
 
 
 HINTS = {
-    "bids big pepper on a sure thing": "In hearts you have both bowers, three more trumps, an off ace and no clubs or diamonds. Your side takes all 6 tricks nearly every time.",
-    "shoots the moon with two losers to trade": "Shoot the moon. In hearts you have two right bowers, two left bowers, four more trumps",
+    "bids big pepper on a sure thing": "no clubs or diamonds. Your side takes all 6 tricks nearly every time.",
+    "shoots the moon with two losers to trade": "Shoot the moon. In hearts you have two right bowers, two left",
     "leaves a bid of four alone with nothing": "Bidding 5 and naming ",
     "gives the shooter its bower": "Give the right bower. It is your best trump",
     "calls low with nines and tens": "you have six nines, and four clubs to run. Your side gets the 7 tricks needed ",

@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from bots.advice.kinds import bidding, following, leading, parting
 from bots.advice.turn import Turn
@@ -16,17 +17,27 @@ from engine.visibility import view_of
 from tests.bots.claims import CLAIMS
 from tests.bots.positions import EIGHTS, bare, fewer, random_turns, staged
 from tests.bots.truth import Truth, stirred
+from tests.engine.positions import after, dealt
 
 OURS = [key for key in GAMES if key != EIGHTS]
 HANDS = {"euchre": 120, "double-deck": 160}
 LONGEST = 160
+# Positions that wild play may not come to.
+SELDOM = [
+    dealt(cards=["JH JD AH KH AS"], up="9H", scores=(8, 0, 8, 0)),
+    dealt(cards=["9C TC 9S TS QC"], up="JH", scores=(9, 6, 9, 6)),
+    dealt(cards=["9C TC 9S TS AC"], up="JH", ace_no_face=True),
+    after(dealt(cards=["AS", "JH JD AH KH 9C", "", "9D"], up="9H"), "trump H, discard 9D, AS"),
+    replace(twins := after(dealt("double-deck"), "bid 6, pass x3, trump H"), hands=(("9C", "9C"), *twins.hands[1:])),
+]
 
 
 @cache
 def turns(game):
     """Each state of some wild play, with a `Turn` for each legal action, made from the seat's view alone."""
     found = []
-    for state in random_turns(game, fewer(game, HANDS.get(game, 12)), seed=3):
+    wild = random_turns(game, fewer(game, HANDS.get(game, 12)), seed=3)
+    for state in (*wild, *(each for each in SELDOM if each.game == game)):
         view = bare(view_of(state, state.turn))
         known = known_state(view)
         each = [Turn(known, parse_action(action)) for action in view.legal]
@@ -103,7 +114,8 @@ SAID = [
         staged("JH JD 9H AS TS", upcard="QH"),
         "trump H",
         "Order it up",
-        "You have both bowers, one more trump, an off ace and no clubs or diamonds. Alone, the ten of spades could cost the march.",
+        "You have both bowers, one more trump, an off ace and no clubs or diamonds. "
+        "Alone, the ten of spades could cost the march.",
     ),
     (
         staged("9H TH KC QS 9D", upcard="JH"),

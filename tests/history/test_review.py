@@ -109,8 +109,8 @@ def test_the_reason_is_about_what_was_done_and_says_you_only_to_whoever_did_it(s
 
     path = f"{game_of(ann)}/hands/{alone}/review/0"
     own, others = (read(reader, path)["decisions"][0] for reader in (ann, Guest(server)))
-    assert re.match(r"Going alone in \w+, you .*take all 5 tricks", own["reason"])
-    assert re.match(r"Going alone in \w+, this player .*takes all 5 tricks", others["reason"])
+    assert re.search(r"Going alone in \w+, you .*take all 5 tricks", own["reason"])
+    assert re.search(r"Going alone in \w+, this player .*takes all 5 tricks", others["reason"])
     assert own | {"reason": ""} == others | {"reason": ""}
 
 

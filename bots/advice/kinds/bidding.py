@@ -122,7 +122,8 @@ def waits_for_a_better_suit(turn: Turn) -> str | None:
     best = max(SUITS.replace(turn.plan, ""), key=lambda suit: (lengths[suit], turn.strength(suit).count(turn.hand)))
     if lengths[best] < max(turn.majority, len(Holding(turn).trumps) + 1):
         return None
-    return f"You would have {number(lengths[best])} trumps in {SUIT_NAMES[best]}{', which is next' * (best == _next_suit(turn))}."
+    aside = ", which is next" if best == _next_suit(turn) else ""
+    return f"You would have {number(lengths[best])} trumps in {SUIT_NAMES[best]}{aside}."
 
 
 def partner_may_pick_up(turn: Turn) -> str | None:

@@ -27,8 +27,8 @@ export function Verdict({ decision: { verdict, best, cost, reason }, seat, names
   const gap = verdict === "toss-up" ? "but it is too close to call" : `which is about ${points(cost)} points better`;
   return (
     <p class={styles.verdict} data-part="verdict">
-      <VerdictTag verdict={verdict} /> {verdict !== "same" && `${instead}, ${gap}. `}
-      <span class={styles.reason}>{reason}</span>
+      <VerdictTag verdict={verdict} /> {verdict !== "same" && `${instead}, ${gap}.`}
+      <span class={styles.reason}>{verdict === "same" ? reason : `\n${reason}`}</span>
     </p>
   );
 }
