@@ -12,9 +12,8 @@ AUTH_BYTES, POINT_BYTES = 16, 65
 def private_key() -> ec.EllipticCurvePrivateKey:
     """It follows from the secret key, so every process has it and there is nothing more to set up or back up."""
     digest = salted_hmac("Web Push", "", algorithm="sha256").digest()
-    return ec.derive_private_key(
-        (int.from_bytes(digest) >> 1) + 1, ec.SECP256R1()
-    )  # halved, to be in the curve's range
+    in_range = (int.from_bytes(digest) >> 1) + 1  # of the curve
+    return ec.derive_private_key(in_range, ec.SECP256R1())
 
 
 def public_key() -> str:

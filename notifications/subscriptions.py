@@ -47,8 +47,16 @@ def end(browser: str, **_: object) -> None:
 
 
 def leave_club(member: Member, **_: object) -> None:
-    for browser in Browser.objects.filter(person=member.person_id).values_list("key", flat=True):
-        Following.objects.filter(subscription__browser=browser, club=member.club_id).delete()
+    _unfollow(member.person_id, member.club_id)
+
+
+def lose_club(member: Member, former: str | None, **_: object) -> None:
+    _unfollow(former, member.club_id)
+
+
+def _unfollow(person: str | None, club_id: int) -> None:
+    for browser in Browser.objects.filter(person=person).values_list("key", flat=True):
+        Following.objects.filter(subscription__browser=browser, club=club_id).delete()
         drop_if_unwanted(browser)
 
 

@@ -18,9 +18,8 @@ from tables.state import TableState
 from tables.store.loading import load
 
 GRACE_SECONDS = 10  # for a page that is only reloading, or changing networks
-QUIET_SECONDS = (
-    120  # between two at one seat. The second is put off and never dropped, or the table could wait for ever.
-)
+# Between two at one seat. The second is put off and never dropped, or the table could wait for ever.
+QUIET_SECONDS = 120
 
 
 class Turn(NamedTuple):

@@ -82,7 +82,7 @@ def test_they_stop(push, ending):
     ENDINGS[ending](club, ann, bo)
     open_table(ann, club)
     assert (len(bo.told), len(cy.told)) == (0, 1)
-    assert bo.asked["endpoint"] is None or ending == "vouched away"
+    assert bo.asked["endpoint"] is None
 
 
 def test_a_browser_that_is_signed_out_gets_nothing_more_not_even_what_was_waiting_to_be_sent(push):
