@@ -8,6 +8,7 @@ from msgspec import Struct, convert
 from clubs.finding import members_of
 from clubs.house_rules import HouseRules
 from clubs.knocking import knocks_at, waiting_at
+from clubs.membership import is_last
 from clubs.models import Club, Knock, Member
 from clubs.now import lively_tables
 from clubs.page import ClubReply, reply_to
@@ -32,6 +33,7 @@ class ListedClub(Struct):
     members: int = 0
     tables: int = 0
     knocks: int = 0
+    last: bool = False  # with a phone, so the club would end with them
     house_rules: HouseRules | None = None
 
 
@@ -60,6 +62,7 @@ def _listed(club: Club, person: str) -> ListedClub:
         members=members_of(club).count(),
         tables=lively_tables(club).count(),
         knocks=waiting_at(club).count() if me.keeper else 0,
+        last=is_last(me),
         house_rules=convert(club.house_rules, HouseRules),
     )
 

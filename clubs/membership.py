@@ -36,10 +36,14 @@ def admit(club: Club, person: str, name: str) -> None:
 
 
 def add(club: Club, name: str) -> Member:
-    """Someone with no phone."""
+    """Someone with no phone. Their name is all that they have to come back by, after being removed."""
     _require_free(club, name)
-    _require_room(club, is_new=True)
-    return club.members.create(name=name)
+    removed = club.members.filter(status=REMOVED, person=None).order_by("-pk")
+    member = next((each for each in removed if likeness(each.name) == likeness(name)), Member(club=club))
+    _require_room(club, is_new=member.pk is None)
+    member.name, member.status = name, IN
+    member.save()
+    return member
 
 
 def rename(member: Member, name: str) -> None:
@@ -102,6 +106,11 @@ def merge(kept: Member, gone: Member) -> None:
 
 def with_phones(club: Club) -> QuerySet[Member]:
     return members_of(club).filter(person__isnull=False)
+
+
+def is_last(member: Member) -> bool:
+    """Nobody else could open the club."""
+    return not with_phones(member.club).exclude(pk=member.pk).exists()
 
 
 def keepers_of(club: Club) -> QuerySet[Member]:

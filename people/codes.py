@@ -1,5 +1,6 @@
 """The codes that link a browser to a person. Only a hash of each is stored, and each works once."""
 
+import re
 import secrets
 import unicodedata
 from datetime import timedelta
@@ -82,5 +83,7 @@ def _make(caller: Caller, person: Person, length: int, lifetime: timedelta | Non
 
 def _digest(typed: str) -> str:
     """Of a code however it was typed, or of the code in a whole link. Not keyed, so paper outlasts the secret key."""
-    text = unicodedata.normalize("NFKC", unquote(typed)).upper().rpartition("#")[2]
-    return sha256("".join(filter(str.isalnum, text)).encode()).hexdigest()
+    text = unicodedata.normalize("NFKC", unquote(typed)).upper()
+    in_a_link = re.search(r"#((?:\w{4}-){2,}\w{4})", text)  # with words after it, as in the saved file
+    code = in_a_link[1] if in_a_link else text.rpartition("#")[2]
+    return sha256("".join(filter(str.isalnum, code)).encode()).hexdigest()

@@ -33,6 +33,7 @@ class Handover(Struct):
     owner: Holder
     here: Holder
     outcome: Outcome
+    only_device: bool  # of whoever this browser is now
     recovery: bool
     spent: bool  # by this browser
     obstacle: str | None
@@ -52,7 +53,13 @@ def preview(caller: Caller, typed: str) -> Handover:
         obstacle = refusal.message
     outcome: Outcome = "already" if already else "stays" if _is_held_elsewhere(here) else "comes_along"
     return Handover(
-        _holder(code.person_id), _holder(here), outcome, code.expires_at is None, bool(code.used_by), obstacle
+        owner=_holder(code.person_id),
+        here=_holder(here),
+        outcome=outcome,
+        only_device=Browser.objects.filter(person=here).count() <= 1,
+        recovery=code.expires_at is None,
+        spent=bool(code.used_by),
+        obstacle=obstacle,
     )
 
 

@@ -67,7 +67,7 @@ def rename_self(request: GuestRequest, me: Member) -> HttpResponse:
 def leave(request: GuestRequest, me: Member) -> HttpResponse:
     form = read_body(request, Leaving)
     with _changing(me) as me:
-        if not form.end_club and not membership.with_phones(me.club).exclude(pk=me.pk).exists():
+        if not form.end_club and membership.is_last(me):
             raise Refusal("last_member", "Nobody else could open the club, so leaving would end it for good.", 409)
         membership.depart(me, Member.Status.LEFT)
     return json_reply({})

@@ -6,9 +6,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.phone import DESKTOP, SMALL
+from tests.clubs.members import club_of
 from tests.history.looking_back import finished_game
-from tests.people.devices import IPHONE
-from tests.support.guest import seat_guests, step
+from tests.people.devices import IPHONE, code_of, did
+from tests.support.guest import Guest, seat_guests, step
 
 
 def test_a_hand_follows_its_player_to_a_laptop_and_then_to_a_new_phone(server, new_phone):
@@ -76,3 +77,24 @@ def test_a_recovery_link_is_offered_once_and_a_person_leaves_with_their_data(ser
     phone.tap(phone.page.get_by_role("dialog").get_by_role("button", name="Forget me"))
     phone.sees("Euchre with the people you know")
     assert ann.http.get("/api/tables").json() == []
+
+
+def test_a_code_opened_the_wrong_way_around_says_so_and_reaches_no_query_however_it_is_typed(server, phone):
+    [ann] = club_of(server, 1, name="Sundays")
+    code_of(ann, "recovery")
+    phone.context.add_cookies([{"name": k, "value": v, "url": phone.site} for k, v in ann.http.cookies.items()])
+    link, asked = did(Guest(server), "/link"), []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    for typed in (
+        link["code"].lower().replace("-", "–"),
+        link["code"].translate({each: each + 0xFEE0 for each in range(0x21, 0x7F)}),
+        f"Here it is: {link['url'].replace('#', '%23')} Sent from my phone",
+        link["url"].replace("#", " "),
+    ):
+        phone.open("/").page.get_by_label("Have a code?").fill(typed)
+        phone.tap("Join")
+        phone.sees("this is their only device")
+    assert not [url for url in asked if "?" in url]
+    phone.tap(phone.page.get_by_role("link", name="Make the code here"))
+    phone.tap("Forget me")
+    phone.sees(re.compile("Sundays.? will be deleted"))

@@ -117,3 +117,11 @@ def test_others_scores_stay_when_a_member_leaves_or_is_forgotten(server):
     assert lines(ann, "games", "wins", "rating")["Bo"] == before["Bo"]
     ann.did("/seasons", name="Next")
     assert [line["name"] for line in of_season(ann, season=first)["standings"]] == ["Bo", "Former player", "Ann", "Di"]
+
+
+def test_someone_with_no_phone_who_was_removed_has_their_record_back_when_added_again(server):
+    ann, (a, theo) = club_with(server, "Theo")
+    enter(ann, [theo], [a])
+    ann.did(f"/members/{theo}/remove")
+    assert ann.did("/members", name=" THEO")["id"] == theo
+    assert lines(ann) == {"THEO": (1, 1), "Ann": (1, 0)}

@@ -30,6 +30,7 @@ def test_asking_changes_nothing_and_joining_brings_everything(server):
         "owner": {"name": "Ann", "face": None, "has": ["1 finished game"]},
         "here": {"name": "Annie", "face": "f02", "has": ["1 finished game"]},
         "outcome": "comes_along",
+        "only_device": True,
         "recovery": False,
         "spent": False,
         "obstacle": None,
@@ -53,8 +54,9 @@ def test_asking_changes_nothing_and_joining_brings_everything(server):
         lambda link: f"\ufeff {link['code'].lower().replace('-', ' ')}\n",
         lambda link: link["code"].translate({each: each + 0xFEE0 for each in range(0x21, 0x7F)}),
         lambda link: link["url"].replace("#", "%23") + ".",
+        lambda link: f"Recovery link for Ann #1 {link['url']} It works once.",
     ],
-    ids=["careless", "full width", "mangled link"],
+    ids=["careless", "full width", "mangled link", "among words"],
 )
 def test_a_code_is_read_however_it_was_typed(server, typed):
     assert did(Guest(server), "/join", code=typed(did(named(server, "Ann"), "/link")))["name"] == "Ann"
@@ -64,7 +66,8 @@ def test_a_code_is_read_however_it_was_typed(server, typed):
 def test_a_tablet_changes_hands_without_merging_its_users(server, held_by):
     [tablet], mom = seat_guests(server, 1), named(server, "Mom")
     way_back, code = held_by(tablet), code_of(mom)
-    assert did(tablet, "/preview", code=code)["outcome"] == "stays"
+    asked = did(tablet, "/preview", code=code)
+    assert (asked["outcome"], asked["only_device"]) == ("stays", held_by is not linked)
     did(tablet, "/join", code=code)
     tablet.until(lambda table: table["mine"] == [])
     assert (name(tablet), tables_of(tablet), tables_of(mom)) == ("Mom", set(), set())

@@ -28,6 +28,22 @@ export function TextField({ label, help, value, onChange, children, ...input }: 
   );
 }
 
+/** For a code or its link, which a phone must not correct or remember. */
+export function CodeField(props: Props<string> & { children?: ComponentChildren }) {
+  return (
+    <TextField
+      required
+      placeholder="Code or link"
+      autocomplete="off"
+      autocapitalize="characters"
+      autocorrect="off"
+      spellcheck={false}
+      enterkeyhint="go"
+      {...props}
+    />
+  );
+}
+
 /** A few choices side by side. With `draw`, each is a picture, and its label is for screen readers. */
 export function Pick<Value>(props: ChoiceProps<Value> & { draw?: (value: Value) => ComponentChildren }) {
   const { label, help, choices, value, onChange, draw } = props;

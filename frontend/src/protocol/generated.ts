@@ -421,6 +421,7 @@ export interface ClubReply {
   tables: TableNow[];
   parties: PartyNow[];
   knocks: AtTheDoor[];
+  news: number;
   code: string;
   url: string;
   name: string;
@@ -448,6 +449,7 @@ export interface SeatNow {
   bot: boolean;
   here: boolean;
   mine: boolean;
+  next: string | null;
 }
 export interface PartyNow {
   code: string;
@@ -564,6 +566,7 @@ export interface ClubNow {
   tables: TableNow[];
   parties: PartyNow[];
   knocks: AtTheDoor[];
+  news: number;
 }
 export interface ClubOfTable {
   code: string;
@@ -912,6 +915,7 @@ export interface Handover {
   owner: Holder;
   here: Holder;
   outcome: "already" | "comes_along" | "stays";
+  only_device: boolean;
   recovery: boolean;
   spent: boolean;
   obstacle: string | null;
@@ -1003,6 +1007,7 @@ export interface ListedClub {
   members: number;
   tables: number;
   knocks: number;
+  last: boolean;
   house_rules: HouseRules | null;
 }
 export interface ListedParty {

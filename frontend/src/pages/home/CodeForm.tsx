@@ -1,13 +1,21 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
-import { TextField } from "../../kit/fields";
+import { CodeField } from "../../kit/fields";
 import { goToTable } from "../../kit/going";
 import { ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
 
-// Such a code links a device, even if it is a letter short, and must not go into a query for a proxy to log.
-const LONGER_THAN_A_TABLES = /^[\s-]*(?:[a-z\d][\s-]*){11,}$/i;
+// A table's code has nine letters and a device's twelve, so this allows for one left out.
+const SHORTEST_FOR_LINKING = 11;
+
+/** A code that links a device, however it was typed. It must not go into a query for a proxy to log. */
+function linkingCode(typed: string): string | undefined {
+  const text = typed.normalize("NFKC").replace(/%23/g, "#");
+  if (/\/[tpc]\/|#(?:move|host)=/i.test(text)) return;
+  const groups = (/#((?:\w{4}-){2,}\w{4})/.exec(text)?.[1] ?? text.replace(/.*\/link/i, "")).match(/[\p{L}\p{N}]+/gu);
+  return groups && groups.join("").length >= SHORTEST_FOR_LINKING ? groups.join("-") : undefined;
+}
 
 /** Takes a table's code, or any link to it. In a home-screen app, which has no address bar, it is the only way in. */
 export function CodeForm() {
@@ -16,8 +24,8 @@ export function CodeForm() {
 
   function join(event: Event) {
     event.preventDefault();
-    const linking = /\/link#(.+)/i.exec(typed)?.[1] ?? LONGER_THAN_A_TABLES.exec(typed)?.[0];
-    if (linking) return location.assign(`/link#${linking.trim().replace(/\s+/g, "-")}`);
+    const linking = linkingCode(typed);
+    if (linking) return location.assign(`/link#${linking}`);
     // A private link's secret goes on to the table's page, and into no request.
     const [code = ""] = typed.replace(/^\s*#/, "").split("#");
     const secret = /#(?:move|host)=[\w-]+/.exec(typed)?.[0];
@@ -25,16 +33,9 @@ export function CodeForm() {
   }
   return (
     <form class={ui.stack} onSubmit={join}>
-      <TextField
+      <CodeField
         label="Have a code?"
-        required
         value={typed}
-        placeholder="Code or link"
-        autocomplete="off"
-        autocapitalize="characters"
-        autocorrect="off"
-        spellcheck={false}
-        enterkeyhint="go"
         onChange={(text) => {
           setTyped(text);
           clear();
@@ -43,7 +44,7 @@ export function CodeForm() {
         <Button type="submit" aria-busy={busy}>
           Join
         </Button>
-      </TextField>
+      </CodeField>
       <Refusal text={error} />
     </form>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../kit/api";
 import { Button, ButtonLink } from "../../kit/Button";
-import { TextField } from "../../kit/fields";
+import { CodeField } from "../../kit/fields";
 import { Page } from "../../kit/Page";
 import { cx, ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
@@ -50,16 +50,9 @@ export default function LinkPage() {
             On a device that is already you, open <b>My devices</b> and choose <b>Link another device</b>. If you have
             lost it, use the code on your recovery link.
           </p>
-          <TextField
+          <CodeField
             label="Code"
-            required
             value={typed}
-            placeholder="Code or link"
-            autocomplete="off"
-            autocapitalize="characters"
-            autocorrect="off"
-            spellcheck={false}
-            enterkeyhint="go"
             onChange={(text) => {
               setTyped(text);
               clear();
@@ -76,7 +69,9 @@ export default function LinkPage() {
 }
 
 function Ask({ found, onJoined, onAgain }: { found: Found; onJoined: () => void; onAgain: () => void }) {
-  const { owner, obstacle, code } = found;
+  const { owner, here, outcome, obstacle, code } = found;
+  // The code was most likely made on a new phone and opened on the old one, and a yes would leave both empty.
+  const backwards = outcome === "stays" && here.has.length > 0 && !owner.has.length;
   const { run, busy, error } = useTask();
   const name = isolated(owner.name);
   const join = () =>
@@ -91,11 +86,19 @@ function Ask({ found, onJoined, onAgain }: { found: Found; onJoined: () => void;
       <Portrait {...owner} nameless="Someone with no name yet" />
       <p>This device will get {name ? `${name}’s` : "their"} seats, cards, games, settings and clubs.</p>
       <Here found={found} />
+      {backwards && (
+        <>
+          <p>If both devices are yours, do it the other way around: make the code here, and open it there.</p>
+          <ButtonLink kind="primary" href="/me">
+            Make the code here
+          </ButtonLink>
+        </>
+      )}
       <Refusal text={obstacle ?? error} />
       {obstacle ? (
         <Button onClick={onAgain}>Check again</Button>
       ) : (
-        <Button kind="primary" big aria-busy={busy} onClick={join}>
+        <Button kind={backwards ? "plain" : "primary"} big={!backwards} aria-busy={busy} onClick={join}>
           Yes, link this device
         </Button>
       )}
@@ -106,14 +109,16 @@ function Ask({ found, onJoined, onAgain }: { found: Found; onJoined: () => void;
 }
 
 /** What becomes of whoever this browser is now. */
-function Here({ found: { owner, here, outcome } }: { found: Found }) {
+function Here({ found: { owner, here, outcome, only_device } }: { found: Found }) {
   const [name, theirs] = [isolated(here.name), owner.name ? `${isolated(owner.name)}’s` : "theirs"];
   const has = here.has.length ? ` (${listed(here.has)})` : "";
   if (outcome === "stays") {
     return (
       <p>
-        <b>{name || "Whoever uses it now"} will be signed out here.</b> What they have{has} stays theirs, on their other
-        device or with their recovery link.
+        <b>{name || "Whoever uses it now"} will be signed out here.</b> What they have{has} stays theirs
+        {only_device
+          ? ", but this is their only device. They will need their recovery link to get back in."
+          : ", on their other device."}
       </p>
     );
   }

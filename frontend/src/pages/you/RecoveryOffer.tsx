@@ -5,7 +5,7 @@ import { me } from "../../kit/me";
 import { Panel } from "../../kit/Panel";
 import { ui } from "../../kit/ui";
 
-/** On the home page, until it has once been seen. */
+/** On the home page and a club's, until it has once been seen. */
 export function RecoveryOffer() {
   const [shown, show] = useState(me().offer_recovery);
   const buttons = useRef<HTMLDivElement>(null);

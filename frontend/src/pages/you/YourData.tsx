@@ -7,9 +7,11 @@ import { Switch } from "../../kit/fields";
 import { Icon } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { ui } from "../../kit/ui";
+import { useReply } from "../../kit/useReply";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
-import { listed } from "../../kit/words";
+import { isolated, listed } from "../../kit/words";
+import type { ListedClub } from "../../protocol";
 import { startAfresh } from "./startAfresh";
 
 export function YourData({ has }: { has: string[] }) {
@@ -42,6 +44,7 @@ function Download({ label }: { label: string }) {
 function Forget({ has, onClose }: { has: string[]; onClose: () => void }) {
   const [sure, setSure] = useState(false);
   const { run, busy, error } = useTask();
+  const ending = useReply<ListedClub[]>("/api/clubs").reply?.filter(({ last }) => last) ?? [];
   const forget = () =>
     run(() =>
       api("/api/me/forget", { sure })
@@ -55,6 +58,12 @@ function Forget({ has, onClose }: { has: string[]; onClose: () => void }) {
         Your chat is deleted. Other people keep their games and scores, with “Former player” in your place. A bot
         finishes any game that you are in with them.
       </p>
+      {ending.length > 0 && (
+        <p>
+          <b>{listed(ending.map(({ name }) => isolated(name)))} will be deleted, standings and all,</b> since you are
+          the last member with a phone.
+        </p>
+      )}
       <Download label="Download my data first" />
       <Switch label="I know that this cannot be undone" value={sure} onChange={setSure} />
       <Refusal text={error} />
