@@ -1,13 +1,16 @@
 """What is going on in a club at this moment. Its page asks every few seconds."""
 
 import time
+from zlib import crc32
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet, Sum
 from django.utils import timezone
 from msgspec import Struct, convert
 
+from clubs.finding import members_of
 from clubs.knocking import waiting_at
 from clubs.models import Club, ClubTable, Member
+from clubs.plans.next_game import next_game_of
 from engine.games import GAMES
 from parties.models import Party
 from parties.state import Status as PartyStatus
@@ -29,7 +32,8 @@ class SeatNow(Struct):
     face: str | None
     bot: bool
     here: bool
-    mine: bool
+    mine: bool  # now, or from the next hand
+    next: str | None  # who has this bot's seat from the next hand
 
 
 class TableNow(Struct):
@@ -58,6 +62,7 @@ class ClubNow(Struct, kw_only=True):
     tables: list[TableNow]
     parties: list[PartyNow]
     knocks: list[AtTheDoor]  # for keepers only
+    news: int  # changes when someone joins or goes, a result is added, or the next game or a reply changes
 
 
 def now_for(me: Member) -> ClubNow:
@@ -66,6 +71,7 @@ def now_for(me: Member) -> ClubNow:
         tables=[_table(row, me.person_id) for row in rows[:TABLES_LISTED]],
         parties=_parties(me.club),
         knocks=_knocks(me.club) if me.keeper else [],
+        news=_news(me.club),
     )
 
 
@@ -85,13 +91,24 @@ def note_a_game(instance: Game, created: bool, **_: object) -> None:
 
 
 def _table(row: Table, reader: str | None) -> TableNow:
-    settings, present = convert(row.settings, Settings), convert(row.gathering, Gathering).present
+    settings, gathering = convert(row.settings, Settings), convert(row.gathering, Gathering)
     seats: list[SeatNow | None] = [None] * settings.size
     for seat in row.seats.all():
-        sitter = convert(seat.occupant, Occupant)
-        person = sitter.person
-        seats[seat.number] = SeatNow(sitter.label, sitter.face, not person, person in present, person == reader)
+        seats[seat.number] = _seat(convert(seat.occupant, Occupant), gathering, reader)
     return TableNow(row.code, GAMES[settings.game].name, convert(row.status, Status), seats)
+
+
+def _seat(sitter: Occupant, gathering: Gathering, reader: str | None) -> SeatNow:
+    person, late = sitter.person, sitter.latecomer
+    if late and late.person != reader and late.person in gathering.away_since:
+        late = None  # a promise to someone who has gone keeps nobody else out
+    mine = reader == (late.person if late else person)
+    return SeatNow(sitter.label, sitter.face, not person, person in gathering.present, mine, late and late.name)
+
+
+def _news(club: Club) -> int:
+    latest = club.results.order_by("-played_at").values_list("pk", flat=True).first()
+    return crc32(repr((members_of(club).aggregate(Count("pk"), Sum("pk")), latest, next_game_of(club))).encode())
 
 
 def _parties(club: Club) -> list[PartyNow]:

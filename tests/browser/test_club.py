@@ -38,6 +38,7 @@ def first_evening(server, new_phone):
     yield "door", showing(walt.open(address), "Come and join us")
     give_name(walt, "Grandpa Walt", "Join the club")
     walt.sees("Nobody is at a table just now.")
+    expect(ann.part("recovery-offer")).to_be_visible()
 
     ann.tap("Club settings")
     ann.tap(row(ann, "House rules"))
@@ -72,6 +73,7 @@ def first_evening(server, new_phone):
     walt = new_phone().open(address)
     walt.excused.append("409")
     give_name(walt, "grandpa walt", "Join the club")
+    expect(link(walt, "Link this one")).to_have_attribute("href", "/link")
     walt.tap("Yes, that’s me")
     yield "waiting", showing(walt, "Waiting for a keeper")
     ann.sees(re.compile(f"Their word is {walt.part('word').inner_text()}"))
@@ -82,10 +84,16 @@ def first_evening(server, new_phone):
     walt.sees("Playing now")
     lost.sees("A keeper moved your place")
 
+    # Of the three bots' seats, the first is promised and the second has been asked for.
     other.open(other.new_table(name="Wilhelmina", start=True))
-    walt.tap(link(walt.open(address), "Ask to join"))
+    for seat in 1, 2:
+        Guest(server).open(other.code).do("ask", seat=seat, name=f"Guest {seat}", joining=True)
+    first = other.until(lambda table: len(table["requests"]) == 2).table["requests"][0]
+    other.do("answer", request=first["request"], yes=True)
+    walt.open(address).sees("Guest 1")
+    walt.tap(link(walt, "Ask to join"))
     walt.tap("Ask to join")
-    assert other.until(lambda table: table["requests"]).table["requests"][0]["name"] == "grandpa walt"
+    other.until(lambda table: (3, "grandpa walt") in [(each["seat"], each["name"]) for each in table["requests"]])
 
 
 def test_a_club_is_made_and_joined_and_sat_down_at_and_survives_a_lost_phone(server, new_phone):

@@ -54,6 +54,17 @@ def test_a_game_is_entered_once_though_its_answer_is_lost_and_is_then_struck(ser
     expect(shown).to_have_count(3)
 
 
+def test_a_member_who_goes_while_a_game_is_half_entered_leaves_a_place_free(server, phone):
+    ann, (_, bo, _) = club_with(server, "Bo", "Cy")
+    opened(phone, ann).tap("Add a real-card game")
+    sheet = phone.page.get_by_role("dialog")
+    for name in "Ann", "Bo", "Guest", "Guest":
+        phone.tap(sheet.get_by_role("button", name=name, exact=True).last)
+    ann.did(f"/members/{bo}/remove")
+    phone.tap(sheet.get_by_role("button", name="Cy", exact=True))
+    expect(sheet.get_by_label("Ann and Cy", exact=True)).to_be_visible()
+
+
 def test_a_season_suits_everyone_and_is_kept_when_the_next_starts(server, new_phone):
     ann, (a, b, c) = club_with(server, "Bo", LONG)
     for _ in range(2):

@@ -1,6 +1,7 @@
 """A club's tables, parties and Daily Deal."""
 
 import time
+from datetime import UTC, datetime, timedelta
 
 from tests.clubs.members import club_of
 from tests.faults.site import query
@@ -90,3 +91,35 @@ def test_the_daily_deals_margins_are_for_members_who_have_played_it(server):
 
 def table_id(server, code):
     return query(server, f"SELECT id FROM tables_table WHERE code = '{code}'")[0][0]
+
+
+def test_a_promised_seat_is_its_latecomers_and_is_free_again_to_the_others_while_they_are_away(server):
+    ann, bo, cy = club_of(server, 3)
+    ann.open(ann.new_table(name="Ann", start=True))
+    bo.open(ann.code).do("ask", seat=1, name="Bo", joining=True)
+    ann.do("answer", request=ann.until(lambda table: table["requests"]).table["requests"][0]["request"], yes=True)
+
+    def promised(reader):
+        seat = reader.get("/now").json()["tables"][0]["seats"][1]
+        return seat["next"], seat["mine"]
+
+    assert (promised(bo), promised(cy)) == (("Bo", True), ("Bo", False))
+    bo.hang_up()
+    ann.until(lambda table: table["seats"][1]["next_away"])
+    assert (promised(bo), promised(cy)) == (("Bo", True), (None, False))
+
+
+def test_a_glance_tells_an_open_page_when_there_is_more_to_fetch(server):
+    ann, bo = club_of(server, 2)
+    at = (datetime.now(UTC) + timedelta(days=1)).isoformat()
+    for route, fields in [
+        ("/members", {"name": "Cy"}),
+        ("/results", {"id": "1", "sides": [[ann.me], [bo.me]], "scores": [10, 7]}),
+        ("/next", {"at": at}),
+        ("/next/reply", {"at": at, "coming": False}),
+        ("/leave", {}),
+    ]:
+        shown = ann.page["news"]
+        assert ann.get("/now").json()["news"] == shown
+        bo.did(route, **fields)
+        assert ann.get("/now").json()["news"] != shown, route

@@ -6,6 +6,8 @@ import { Page } from "../kit/Page";
 import type { PageProps } from "../kit/route";
 import { Sheet } from "../kit/Sheet";
 import { Refusal, Waiting } from "../kit/Waiting";
+import { Switches } from "../notifications/Switches";
+import { RecoveryOffer } from "../pages/you/RecoveryOffer";
 import styles from "./ClubPage.module.css";
 import type { ClubProps } from "./club";
 import { DailyAmongUs } from "./DailyAmongUs";
@@ -15,7 +17,9 @@ import { Knocks } from "./keeping/Knocks";
 import { ClubInvite, InviteFirst } from "./members/ClubInvite";
 import { Members } from "./members/Members";
 import { PlayingNow } from "./now/PlayingNow";
-import { OwnChoices, Plans, Record } from "./slots";
+import { NextGameSection } from "./plans/NextGameSection";
+import { Section } from "./Section";
+import { Summary } from "./standings/Summary";
 import { useDoor } from "./useDoor";
 
 const OFFLINE = "The server is out of reach, so this may be out of date. Still trying…";
@@ -48,16 +52,13 @@ function Inside({ offline, ...props }: ClubProps & { offline: boolean }) {
           <Knocks {...props} />
           {alone && <InviteFirst club={club} />}
           <PlayingNow {...props} />
-          <Plans {...props} />
+          <NextGameSection {...props} />
           <DailyAmongUs club={club} />
+          <RecoveryOffer />
         </div>
         <div class={styles.column}>
-          <Record {...props} />
-        </div>
-        <div class={styles.column}>
+          <Summary {...props} />
           <Members {...props} onInvite={() => open("invite")} />
-        </div>
-        <div class={styles.column}>
           <List>
             <LinkRow
               icon="settings"
@@ -66,7 +67,9 @@ function Inside({ offline, ...props }: ClubProps & { offline: boolean }) {
               onClick={() => open("settings")}
             />
           </List>
-          <OwnChoices {...props} />
+          <Section title="Notifications">
+            <Switches club={club.code} />
+          </Section>
         </div>
       </div>
       {sheet === "invite" && (

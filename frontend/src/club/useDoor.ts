@@ -8,11 +8,6 @@ const GLANCE_MS = 3000;
 /** The whole club costs the server more, so it is fetched once in this many glances. */
 const GLANCES_A_LOOK = 10;
 
-/** When this changes a game may have ended, and with it the standings. */
-function stagesOf({ tables, parties }: ClubNow): string {
-  return [...tables, ...parties].map(({ code, status }) => code + status).join();
-}
-
 /** The club as far as this person may see it, kept fresh while the page is in view. */
 export function useDoor(code: string) {
   const door = useReply<ClubDoor>(routeOf({ code }, "/door"), { live: true });
@@ -30,7 +25,7 @@ export function useDoor(code: string) {
         const now = await api<ClubNow>(routeOf(at, "/now"));
         setOffline(false);
         if (timer) setGlance({ at, now });
-        if (++glances >= GLANCES_A_LOOK || stagesOf(now) !== stagesOf(at.inside)) again();
+        if (++glances >= GLANCES_A_LOOK || now.news !== at.inside.news) again();
       } catch (error) {
         const { code, mayPass } = error as ApiError;
         setOffline(mayPass);

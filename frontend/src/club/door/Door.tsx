@@ -47,7 +47,18 @@ export function Door({ door, again }: Props) {
       </p>
       <Button onClick={() => post("/withdraw")}>Never mind</Button>
       <Refusal text={error} />
+      <LinkInstead />
     </>
+  );
+}
+
+/** A keeper's word would move their place here, and so take it from the phone that they still use. */
+function LinkInstead() {
+  return (
+    <p>
+      In the club on a device that you still have? <a href="/link">Link this one to it</a>, to be on both with no wait.
+      A recovery link works too.
+    </p>
   );
 }
 
@@ -79,6 +90,7 @@ function Joining({ door, again }: Props) {
         <Button kind="link" onClick={() => setTaken(false)}>
           Type another name
         </Button>
+        <LinkInstead />
       </Panel>
     );
   }
@@ -104,6 +116,7 @@ function Joining({ door, again }: Props) {
           {returning ? "I’m new to the club" : "I’m already a member"}
         </Button>
       )}
+      {returning && <LinkInstead />}
     </>
   );
 }

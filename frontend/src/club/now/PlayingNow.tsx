@@ -6,6 +6,7 @@ import { Mat, Panel, Tag } from "../../kit/Panel";
 import { ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
+import { isolated } from "../../kit/words";
 import type { ClubReply, SeatNow, TableNow } from "../../protocol";
 import { type ClubProps, ownMember, routeOf } from "../club";
 import styles from "./PlayingNow.module.css";
@@ -14,12 +15,12 @@ const FACES_SHOWN = 5;
 const TABLE_NEWS = { lobby: "Gathering", playing: "In play", finished: "Between games" };
 const PARTY_NEWS = { lobby: "Not started", playing: "In play", finished: "Finished" };
 
-function hasRoom({ seats }: TableNow): boolean {
-  return seats.some((seat) => !seat || seat.bot);
-}
-
-function isMine({ seats }: TableNow): boolean {
-  return seats.some((seat) => seat?.mine);
+/** The most that the reader can do at a table. */
+function wayInto({ status, seats }: TableNow): "return" | "sit" | "ask" | "watch" {
+  if (seats.some((seat) => seat?.mine)) return "return";
+  if (!seats.some((seat) => !seat || (seat.bot && !seat.next))) return "watch";
+  if (status !== "playing") return "sit";
+  return seats.some((seat) => seat?.here) ? "ask" : "watch";
 }
 
 /** The club's tables and parties, on the felt, and the ways to begin another. */
@@ -28,7 +29,7 @@ export function PlayingNow({ club }: ClubProps) {
   const { run, busy, error } = useTask();
   const quiet = !tables.length && !parties.length;
   // Two people who each open a table would wait for one another all evening.
-  const somewhereToSit = tables.some((table) => isMine(table) || (table.status !== "playing" && hasRoom(table)));
+  const somewhereToSit = tables.some((table) => wayInto(table) !== "watch");
   const openTable = () => run(() => goToTable("/api/tables", { club: code, name: ownMember(club).name }));
   return (
     <Mat as="section" class={styles.felt} aria-label="Playing now">
@@ -77,26 +78,30 @@ function OneTable({ club, table }: { club: ClubReply; table: TableNow }) {
   const { code, game_name, status, seats } = table;
   const { run, busy, error } = useTask();
   const sit = () => run(() => goToTable(routeOf(club, `/tables/${code}/sit`), {}));
-  const maySit = status !== "playing" && hasRoom(table) && !isMine(table);
+  const way = wayInto(table);
   return (
     <Panel as="article" class={styles.table} data-part="club-table">
       <header>
-        <h3>{game_name}</h3> <Tag bright={maySit}>{TABLE_NEWS[status]}</Tag>
+        <h3>{game_name}</h3> <Tag bright={way === "sit"}>{TABLE_NEWS[status]}</Tag>
       </header>
       <ul class={styles.seats} data-many={seats.length > 4 || undefined}>
         {seats.map((seat, number) => (
           <Chair key={number} seat={seat} />
         ))}
       </ul>
-      {maySit ? (
+      {way === "sit" ? (
         <Button kind="primary" big aria-busy={busy} onClick={sit}>
           Sit down
         </Button>
       ) : (
         <div class={ui.pair}>
-          {hasRoom(table) && !isMine(table) && <ButtonLink href={`/t/${code}#join`}>Ask to join</ButtonLink>}
-          <ButtonLink kind={isMine(table) ? "primary" : "plain"} href={`/t/${code}`}>
-            {isMine(table) ? "Back to your seat" : "Watch"}
+          {way === "ask" && (
+            <ButtonLink kind="primary" href={`/t/${code}#join`}>
+              Ask to join
+            </ButtonLink>
+          )}
+          <ButtonLink kind={way === "return" ? "primary" : "plain"} href={`/t/${code}`}>
+            {way === "return" ? "Back to your seat" : "Watch"}
           </ButtonLink>
         </div>
       )}
@@ -114,14 +119,15 @@ function Chair({ seat }: { seat: SeatNow | null }) {
       </li>
     );
   }
-  const { name, face, bot, here, mine } = seat;
+  const { name, face, bot, here, mine, next } = seat;
+  const ofBot = next ? `${mine ? "you" : isolated(next)} next` : "bot";
   return (
     <li>
       <Face name={name} face={face} bot={bot} ring={here ? "var(--good)" : undefined} />
       <span class={styles.name}>
         <Name name={name} />
       </span>{" "}
-      {!here && <small class={ui.muted}>{bot ? "bot" : mine ? "you" : "away"}</small>}
+      {!here && <small class={ui.muted}>{bot ? ofBot : mine ? "you" : "away"}</small>}
     </li>
   );
 }

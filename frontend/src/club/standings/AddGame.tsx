@@ -86,7 +86,10 @@ type FormProps = {
 };
 
 function Form({ club, draft, onChange, onSaved }: FormProps) {
-  const { id, teamSize, lineup, scores, loners, lowWins } = draft;
+  const { id, teamSize, scores, loners, lowWins } = draft;
+  // Someone who has since left the club has no name to tap, and so could not be taken out.
+  const isOffered = (player: number) => player < 0 || club.members.some((each) => each.id === player);
+  const lineup = draft.lineup.map((player) => (player !== null && isOffered(player) ? player : null));
   const { run, busy, error, clear } = useTask();
   const sides = sidesOf(lineup, teamSize);
   const members = lineup.filter((player) => player !== null && player > 0) as number[];

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Face, Name } from "../../kit/Face";
 import { TextField } from "../../kit/fields";
-import type { ClubReply } from "../../protocol";
+import type { ClubMember, ClubReply } from "../../protocol";
 import { isFull, type Lineup, toggled } from "./lineup";
 import styles from "./WhoPlayed.module.css";
 
@@ -29,7 +29,9 @@ function likeliestFirst({ me, members, standings, season }: ClubReply) {
 export function WhoPlayed({ club, lineup, teamSize, onChange }: Props) {
   const [sought, seek] = useState("");
   // The order holds still while the club is fetched afresh behind the form.
-  const [members] = useState(() => likeliestFirst(club));
+  const [order] = useState(() => likeliestFirst(club).map(({ id }) => id));
+  const placeOf = ({ id }: ClubMember) => (order.includes(id) ? order.indexOf(id) : order.length);
+  const members = [...club.members].sort((one, other) => placeOf(one) - placeOf(other));
   const offered = members
     .filter((member) => plain(member.name).includes(plain(sought)))
     .filter((member, place) => place < SHOWN || lineup.includes(member.id));
