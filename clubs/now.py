@@ -102,8 +102,8 @@ def _seat(sitter: Occupant, gathering: Gathering, reader: str | None) -> SeatNow
     person, late = sitter.person, sitter.latecomer
     if late and late.person != reader and late.person in gathering.away_since:
         late = None  # a promise to someone who has gone keeps nobody else out
-    mine = reader == (late.person if late else person)
-    return SeatNow(sitter.label, sitter.face, not person, person in gathering.present, mine, late and late.name)
+    mine, name = (late.person == reader, late.name) if late else (person == reader, None)
+    return SeatNow(sitter.label, sitter.face, not person, person in gathering.present, mine, name)
 
 
 def _news(club: Club) -> int:

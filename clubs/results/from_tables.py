@@ -71,11 +71,11 @@ def seated_members(roll: Roll, hands: Hands) -> dict[int, int]:
     return members
 
 
-def _as_seated(table: TableState) -> list[state.Player]:
+def _as_seated(table: TableState) -> tuple[state.Player, ...]:
     """For a game that was abandoned in its first hand."""
-    return [
+    return tuple(
         state.Player(each.name, None, "person", each.person, each.companion, None)
         if each and each.person
         else state.Player("", None, "bot", None, False, None)
         for each in table.seats
-    ]
+    )
