@@ -18,6 +18,7 @@ def schema() -> dict[str, Any]:
     from daily.board import DailyBoard
     from engine.rulebook import RulesPage
     from engine.table_form import GameEntry
+    from lessons.views import LessonReply, ListedLesson
     from notifications.views import Asked
     from parties.protocol import incoming as to_party
     from parties.protocol import outgoing as from_party
@@ -47,6 +48,7 @@ def schema() -> dict[str, Any]:
     sent += [from_party.PartyLink, from_party.PartyInvite, from_party.ListedParty, from_party.PartyRounds]
     sent += [from_party.Comparison, from_party.PastedList]
     sent += [Asked]
+    sent += [LessonReply, ListedLesson]
     sent += [MemberSeason, SeasonReply]
     sent += [ClubDoor, ClubInvite, ClubLink, ClubOfTable, ClubNow, ListedClub]
     roots, named = msgspec.json.schema_components(sent)

@@ -24,7 +24,7 @@ DEBUG = False
 # A home server is reached by any address it has, and no link built from the host is shown to anyone but its sender.
 ALLOWED_HOSTS = ["*"]
 
-INSTALLED_APPS = ["daphne", "euchre_site", "people", "tables", "daily", "parties", "clubs", "notifications"]
+INSTALLED_APPS = ["daphne", "euchre_site", "people", "tables", "daily", "lessons", "parties", "clubs", "notifications"]
 ROOT_URLCONF = "euchre_site.urls"
 ASGI_APPLICATION = "euchre_site.asgi.application"
 MIDDLEWARE = [

@@ -8,6 +8,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("notifications.urls")),
     path("", include("clubs.urls")),
     path("", include("daily.urls")),
+    path("", include("lessons.urls")),
     path("", include("parties.urls")),
     path("", include("tables.urls")),
 ]

@@ -1,5 +1,6 @@
 import { api } from "./api";
 import { me, meSaved } from "./me";
+import { preferences } from "./preferences";
 
 /** Whoever starts a game without giving a name. */
 const NAMELESS = "Player";
@@ -16,6 +17,16 @@ export async function goToTable(path: string, body?: object, hash = ""): Promise
   );
   location.assign(`/${/\/([pc])\/\w+$/.exec(url ?? "")?.[1] ?? "t"}/${code}${hash}`);
   return new Promise(() => {});
+}
+
+/** Goes to a new table of Euchre, as this person likes it. */
+export function newTable(name: string | undefined, hash = ""): Promise<never> {
+  const { level, target, pace, hints } = preferences();
+  return goToTable("/api/tables", { options: { target }, bots: level, pace, hints, name }, hash);
+}
+
+export function playNow(name = playerName()): Promise<never> {
+  return newTable(name, PLAY_NOW);
 }
 
 /** For a game that begins at once, with no lobby to ask in. */

@@ -988,6 +988,263 @@ export interface KnownCompanion {
   name: string;
   face: string | null;
 }
+export interface LessonReply {
+  number: number;
+  of: number;
+  title: string;
+  step: number;
+  steps: LessonStep[];
+}
+export interface LessonStep {
+  table: Table;
+  words: string;
+  cards: string[];
+  answer: string | null;
+  wrong: {
+    [k: string]: string;
+  };
+  keeps_score: boolean;
+}
+export interface Table {
+  type: "table";
+  code: string;
+  kind: KindInfo;
+  status: "finished" | "lobby" | "playing";
+  mine: number[];
+  seats: (Seat | null)[];
+  settings: Settings;
+  sides: number[][];
+  game_number: number;
+  seal: string | null;
+  game_seal: string | null;
+  hand_key: string | null;
+  tally: Tally[];
+  can_hint: boolean;
+  requests: SeatRequest[];
+  joining: number | null;
+  moved: MovedSeat[];
+  abandoning: Abandoning | null;
+  nudge: Nudge | null;
+  waited_for: number;
+  view: View | null;
+  events:
+    | (
+        | CardsDealt
+        | Said
+        | CardsSwapped
+        | UpcardMoved
+        | UpcardSuitNamed
+        | CardDiscarded
+        | CardGiven
+        | TrumpNamed
+        | SeatSatOut
+        | TricksNeeded
+        | CardCalled
+        | PartnerFound
+        | CardSkipped
+        | CardPlayed
+        | TricksClaimed
+        | TrickTaken
+        | TricksGiven
+        | HandScored
+        | HandThrownIn
+        | GameOver
+      )[]
+    | null;
+  last_players: Player[];
+  last_mine: number[];
+  ping_every: number;
+  version: string;
+}
+export interface Seat {
+  name: string;
+  label: string;
+  bot: ("easy" | "normal" | "sharp") | null;
+  away_for: number | null;
+  stand_in: ("easy" | "normal" | "sharp") | null;
+  next: string | null;
+  face: string | null;
+  companion: boolean;
+  device: string | null;
+  stays_out: boolean;
+  next_away: boolean;
+}
+export interface Settings {
+  game: string;
+  game_name: string;
+  options: {
+    [k: string]: number | boolean | string | null;
+  };
+  bots: "easy" | "normal" | "sharp";
+  pace: "fast" | "instant" | "normal" | "slow";
+  hints: boolean;
+  goal: string;
+  house_rules: string;
+}
+export interface Tally {
+  name: string;
+  wins: number;
+  games: number;
+  face: string | null;
+  bot: boolean;
+}
+export interface SeatRequest {
+  request: number;
+  seat: number;
+  name: string;
+  mine: boolean;
+  can_answer: boolean;
+  waiting_for: number[];
+  word: string | null;
+  joining: boolean;
+  seats: number[];
+  beside: number[];
+}
+export interface MovedSeat {
+  seat: number;
+  can_take_back: boolean;
+}
+export interface Nudge {
+  seat: number;
+  age: number;
+  agreed: number[];
+  mine: boolean;
+}
+export interface View {
+  seq: number;
+  game: string;
+  options: {
+    [k: string]: number | boolean | string | null;
+  };
+  seat: number | null;
+  hand_number: number;
+  dealer: number;
+  turn: number | null;
+  upcard: string | null;
+  trump: string | null;
+  maker: number | null;
+  alone: boolean;
+  hand: string[];
+  legal: string[];
+  history: [number, string][];
+  tricks: number[];
+  scores: number[];
+  winners: number[];
+  redeals: number[];
+  phase: string;
+  prompt: string;
+  waiting: string;
+  choices: Choice[];
+  refusals: {
+    [k: string]: string;
+  };
+  trumps: string[];
+  upcard_state: "down" | "gone" | "taken" | "up";
+  said: string[];
+  trick: [number, string][];
+  taken: Trick[];
+  held: number[];
+  stock: number;
+  out: number[];
+  needs: number[];
+  called: string | null;
+  partner: number | null;
+  shown: [number, string][];
+  last_hand: Summary | null;
+  winning: number | null;
+  makers: number[];
+  hand_size: number;
+  track: Track | null;
+  barn: number[];
+  contract: string;
+  titles: {
+    [k: string]: string;
+  };
+  can_claim: boolean;
+  bids: [number, number | string][];
+  outlook: string;
+  given: string[];
+  jokers: string[];
+  stands_for: string | null;
+}
+/**
+ * Where the scores begin, and where they win.
+ */
+export interface Track {
+  start: number;
+  goal: number | null;
+  other_goal: number | null;
+  hands: number | null;
+  midway: number | null;
+}
+/**
+ * A seat's speech bubble.
+ */
+export interface Said {
+  type: "said";
+  seat: number;
+  verb: string;
+  words: string;
+  suit: string | null;
+  alone: boolean;
+  clears: boolean;
+}
+/**
+ * It was turned down, put away, taken into a seat's hand, or returned to the stock.
+ */
+export interface UpcardMoved {
+  type: "upcard";
+  to: "bottom" | "down" | "gone" | "hand" | "top";
+  seat: number | null;
+}
+/**
+ * The turned joker stands for this suit in the bidding.
+ */
+export interface UpcardSuitNamed {
+  type: "upcard_suit";
+  suit: string;
+}
+export interface TrumpNamed {
+  type: "trump";
+  trump: string;
+  maker: number | null;
+  bid: number | string | null;
+}
+export interface SeatSatOut {
+  type: "sat_out";
+  seat: number;
+}
+export interface TricksNeeded {
+  type: "needs";
+  needs: number[];
+}
+export interface PartnerFound {
+  type: "partner";
+  seat: number;
+}
+/**
+ * A seat shows that its cards take the rest. The plays follow, as if they had been chosen.
+ */
+export interface TricksClaimed {
+  type: "claimed";
+  seat: number;
+  cards: string[];
+}
+/**
+ * The cards in the middle go to this seat.
+ */
+export interface TrickTaken {
+  type: "trick";
+  seat: number;
+}
+/**
+ * Tricks that go to a seat without being played.
+ */
+export interface TricksGiven {
+  type: "awarded";
+  seat: number;
+  count: number;
+}
 export interface Line {
   number: number;
   kind: "chat" | "notice" | "reaction";
@@ -1009,6 +1266,13 @@ export interface ListedClub {
   knocks: number;
   last: boolean;
   house_rules: HouseRules | null;
+}
+export interface ListedLesson {
+  number: number;
+  title: string;
+  recap: string;
+  step: number;
+  finished: boolean;
 }
 export interface ListedParty {
   code: string;
@@ -1063,10 +1327,6 @@ export interface MemberSeason {
   opponents: Meetings[];
   chart: SeasonChart;
 }
-export interface MovedSeat {
-  seat: number;
-  can_take_back: boolean;
-}
 export interface NameClaim {
   claim: number;
   player: number;
@@ -1087,12 +1347,6 @@ export interface NewParty {
   };
   minutes?: number | null;
 }
-export interface Nudge {
-  seat: number;
-  age: number;
-  agreed: number[];
-  mine: boolean;
-}
 export interface Ok {
   type: "ok";
   id: string;
@@ -1104,10 +1358,6 @@ export interface Paragraph {
   text: string;
   cards: string[];
   ours: boolean;
-}
-export interface PartnerFound {
-  type: "partner";
-  seat: number;
 }
 /**
  * Never built: a broadcast joins the two parts as text.
@@ -1246,235 +1496,9 @@ export interface Section {
   title: string;
   paragraphs: Paragraph[];
 }
-/**
- * A seat's speech bubble.
- */
-export interface Said {
-  type: "said";
-  seat: number;
-  verb: string;
-  words: string;
-  suit: string | null;
-  alone: boolean;
-  clears: boolean;
-}
 export interface SeasonReply {
   standings: ClubStanding[];
   season: SeasonSummary;
-}
-export interface Seat {
-  name: string;
-  label: string;
-  bot: ("easy" | "normal" | "sharp") | null;
-  away_for: number | null;
-  stand_in: ("easy" | "normal" | "sharp") | null;
-  next: string | null;
-  face: string | null;
-  companion: boolean;
-  device: string | null;
-  stays_out: boolean;
-  next_away: boolean;
-}
-export interface SeatRequest {
-  request: number;
-  seat: number;
-  name: string;
-  mine: boolean;
-  can_answer: boolean;
-  waiting_for: number[];
-  word: string | null;
-  joining: boolean;
-  seats: number[];
-  beside: number[];
-}
-export interface SeatSatOut {
-  type: "sat_out";
-  seat: number;
-}
-export interface Table {
-  type: "table";
-  code: string;
-  kind: KindInfo;
-  status: "finished" | "lobby" | "playing";
-  mine: number[];
-  seats: (Seat | null)[];
-  settings: Settings;
-  sides: number[][];
-  game_number: number;
-  seal: string | null;
-  game_seal: string | null;
-  hand_key: string | null;
-  tally: Tally[];
-  can_hint: boolean;
-  requests: SeatRequest[];
-  joining: number | null;
-  moved: MovedSeat[];
-  abandoning: Abandoning | null;
-  nudge: Nudge | null;
-  waited_for: number;
-  view: View | null;
-  events:
-    | (
-        | CardsDealt
-        | Said
-        | CardsSwapped
-        | UpcardMoved
-        | UpcardSuitNamed
-        | CardDiscarded
-        | CardGiven
-        | TrumpNamed
-        | SeatSatOut
-        | TricksNeeded
-        | CardCalled
-        | PartnerFound
-        | CardSkipped
-        | CardPlayed
-        | TricksClaimed
-        | TrickTaken
-        | TricksGiven
-        | HandScored
-        | HandThrownIn
-        | GameOver
-      )[]
-    | null;
-  last_players: Player[];
-  last_mine: number[];
-  ping_every: number;
-  version: string;
-}
-export interface Settings {
-  game: string;
-  game_name: string;
-  options: {
-    [k: string]: number | boolean | string | null;
-  };
-  bots: "easy" | "normal" | "sharp";
-  pace: "fast" | "instant" | "normal" | "slow";
-  hints: boolean;
-  goal: string;
-  house_rules: string;
-}
-export interface Tally {
-  name: string;
-  wins: number;
-  games: number;
-  face: string | null;
-  bot: boolean;
-}
-export interface View {
-  seq: number;
-  game: string;
-  options: {
-    [k: string]: number | boolean | string | null;
-  };
-  seat: number | null;
-  hand_number: number;
-  dealer: number;
-  turn: number | null;
-  upcard: string | null;
-  trump: string | null;
-  maker: number | null;
-  alone: boolean;
-  hand: string[];
-  legal: string[];
-  history: [number, string][];
-  tricks: number[];
-  scores: number[];
-  winners: number[];
-  redeals: number[];
-  phase: string;
-  prompt: string;
-  waiting: string;
-  choices: Choice[];
-  refusals: {
-    [k: string]: string;
-  };
-  trumps: string[];
-  upcard_state: "down" | "gone" | "taken" | "up";
-  said: string[];
-  trick: [number, string][];
-  taken: Trick[];
-  held: number[];
-  stock: number;
-  out: number[];
-  needs: number[];
-  called: string | null;
-  partner: number | null;
-  shown: [number, string][];
-  last_hand: Summary | null;
-  winning: number | null;
-  makers: number[];
-  hand_size: number;
-  track: Track | null;
-  barn: number[];
-  contract: string;
-  titles: {
-    [k: string]: string;
-  };
-  can_claim: boolean;
-  bids: [number, number | string][];
-  outlook: string;
-  given: string[];
-  jokers: string[];
-  stands_for: string | null;
-}
-/**
- * Where the scores begin, and where they win.
- */
-export interface Track {
-  start: number;
-  goal: number | null;
-  other_goal: number | null;
-  hands: number | null;
-  midway: number | null;
-}
-/**
- * It was turned down, put away, taken into a seat's hand, or returned to the stock.
- */
-export interface UpcardMoved {
-  type: "upcard";
-  to: "bottom" | "down" | "gone" | "hand" | "top";
-  seat: number | null;
-}
-/**
- * The turned joker stands for this suit in the bidding.
- */
-export interface UpcardSuitNamed {
-  type: "upcard_suit";
-  suit: string;
-}
-export interface TrumpNamed {
-  type: "trump";
-  trump: string;
-  maker: number | null;
-  bid: number | string | null;
-}
-export interface TricksNeeded {
-  type: "needs";
-  needs: number[];
-}
-/**
- * A seat shows that its cards take the rest. The plays follow, as if they had been chosen.
- */
-export interface TricksClaimed {
-  type: "claimed";
-  seat: number;
-  cards: string[];
-}
-/**
- * The cards in the middle go to this seat.
- */
-export interface TrickTaken {
-  type: "trick";
-  seat: number;
-}
-/**
- * Tricks that go to a seat without being played.
- */
-export interface TricksGiven {
-  type: "awarded";
-  seat: number;
-  count: number;
 }
 export interface Talk {
   type: "talk";

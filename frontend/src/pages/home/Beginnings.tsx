@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { Face, Faces } from "../../kit/Face";
-import { goToTable, knownName, PLAY_NOW, playerName } from "../../kit/going";
+import { knownName, newTable, playNow } from "../../kit/going";
 import { Icon } from "../../kit/Icon";
 import { Mat } from "../../kit/Panel";
 import { usePreferences } from "../../kit/preferences";
@@ -16,14 +16,12 @@ const FRIENDS = ["knots", "beard", "blond"].map((face) => ({ name: "", face }));
 
 /** The two ways in. Each is one tap, and a stranger may give a name first. */
 export function Beginnings() {
-  const { level, target, pace, hints } = usePreferences();
+  const { level, target } = usePreferences();
   // The field stays once its name is kept, so that nothing moves under a finger.
   const [stranger] = useState(!knownName());
   const { typed, type, save, refusal } = useTypedName();
   const { busy, error, run, clear } = useTask();
   const name = typed.trim() || knownName();
-  const make = (seating: object, hash = "") =>
-    run(() => goToTable("/api/tables", { options: { target }, bots: level, pace, hints, ...seating }, hash));
   return (
     <>
       <Mat class={styles.mat}>
@@ -58,7 +56,7 @@ export function Beginnings() {
             big
             aria-describedby="play-now-how"
             aria-busy={busy}
-            onClick={() => make({ name: name ?? playerName() }, PLAY_NOW)}
+            onClick={() => run(() => playNow(name))}
           >
             Play now
           </Button>
@@ -68,7 +66,7 @@ export function Beginnings() {
         </p>
         <Refusal text={error || refusal} />
       </Mat>
-      <button type="button" class={styles.invite} aria-busy={busy} onClick={() => make({ name })}>
+      <button type="button" class={styles.invite} aria-busy={busy} onClick={() => run(() => newTable(name))}>
         <Faces of={FRIENDS} />
         <span class={styles.words}>
           <b>Invite friends</b> <small>Share one link</small>

@@ -23,7 +23,6 @@ export type Staging = {
   bar: ComponentChildren;
   /** In place of the prompt, if anything. */
   buttons: ComponentChildren;
-  contract: boolean;
   /** Hears why a card cannot be played, and says it in its own place. */
   refuse(why: string): void;
 };
@@ -85,7 +84,9 @@ export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) 
               </TopBar>
             )}
           </div>
-          <div class={styles.contract}>{staging?.contract !== false && <Contract view={view} />}</div>
+          <div class={styles.contract}>
+            <Contract view={view} />
+          </div>
           <div class={styles.notices} data-part="notices">
             {notices}
           </div>

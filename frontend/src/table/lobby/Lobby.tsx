@@ -104,6 +104,12 @@ function Seated() {
       )}
       <List>
         <LinkRow
+          icon="cards"
+          title="Never played? Take a lesson"
+          detail="Your seat is saved meanwhile"
+          href={`/learn?table=${table.code}`}
+        />
+        <LinkRow
           icon="settings"
           title="Game and rules"
           detail={`${rulesOf(table)} · ${habitsOf(table)}`}

@@ -43,6 +43,7 @@ export function Menu() {
       <p class={ui.muted}>{[rulesOf(table), kind.note].filter(Boolean).join(". ")}</p>
       <nav class={styles.tiles} aria-label="This table">
         {tile("book", "How to play", "rules")}
+        {can("sit") && link("cards", "Lessons", `/learn?table=${code}`)}
         {status !== "lobby" && tile("scores", "Score sheet", "scores")}
         {status !== "lobby" && can("sit") && tile("people", "Players and seats", "players")}
         {status === "lobby" && seated && tile("settings", "Game and rules", "settings")}

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { plainWords } from "../../kit/api";
 import { preloadFigures } from "../../kit/Card";
-import { usePreferences } from "../../kit/preferences";
+import { playerName } from "../../kit/going";
+import { me } from "../../kit/me";
+import { preferences, usePreferences } from "../../kit/preferences";
 import { wakeSound } from "../../kit/sounds";
 import { withNames } from "../../kit/words";
 import type { Table } from "../../protocol";
@@ -21,14 +23,12 @@ export type Showing = {
 };
 
 type Props = {
-  /** From `tables.staging`. A newer one has another `seq`: its events are played out, and with none it is laid afresh. */
+  /** From `tables.staging`. Each has a new `seq`: its events are played out, and with none it is laid afresh. */
   table: Table;
   /** Rejecting with an `ApiError` gives the card back, and its message is the `objection`. */
   onAct(action: string): Promise<unknown>;
   /** With this a scored hand is summed up, and this is its "Next hand". */
   onNextHand?(): void;
-  /** Whether to have the line that says what is trump. */
-  contract?: boolean;
   bar(showing: Showing): ComponentChildren;
   /** Words, in a strip of their own above the felt. */
   talk(showing: Showing): ComponentChildren;
@@ -42,8 +42,17 @@ const NO_COMPANY = {
   ...{ remark: "", shown: null, markRead: nothing, tell: nothing, say: nothing, open: nothing },
 };
 
+/** The message is the same for everyone. Their own name, face and pace are added here. */
+function withReader(table: Table): Table {
+  const seats = table.seats.map((seat) =>
+    !seat || seat.bot ? seat : { ...seat, label: playerName(), face: me().face },
+  );
+  return { ...table, seats, settings: { ...table.settings, pace: preferences().pace } };
+}
+
 /** A set position at the real table, with no socket and no stored table behind it. */
-export function Staged({ table, onAct, onNextHand, contract = true, bar, talk, buttons }: Props) {
+export function Staged({ table: sent, onAct, onNextHand, bar, talk, buttons }: Props) {
+  const table = useMemo(() => withReader(sent), [sent]);
   const [scene, show] = useState<Scene>();
   const [pacer] = useState(() => new Pacer(show));
   const [objected, setObjected] = useState<{ at: Table; why: string }>();
@@ -83,7 +92,7 @@ export function Staged({ table, onAct, onNextHand, contract = true, bar, talk, b
         scene={scene.summary && !onNextHand ? { ...scene, summary: undefined } : scene}
         carryOn={onNextHand ?? nothing}
         notices={talk(showing)}
-        staging={{ bar: bar(showing), buttons: buttons?.(showing), contract, refuse }}
+        staging={{ bar: bar(showing), buttons: buttons?.(showing), refuse }}
       />
     </HereContext.Provider>
   );

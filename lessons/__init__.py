@@ -1,0 +1,1 @@
+"""Lessons for a newcomer: set hands on the real engine, with June talking. See docs/learning.md."""
