@@ -213,8 +213,9 @@ class Position:
 
     @cached_property
     def yet_to_play(self) -> list[int]:
+        """After this seat, in their turns."""
         done = {self.seat, *self.state.out, *(seat for seat, _ in self.state.trick)}
-        return [seat for seat in self.seats if seat not in done]
+        return [seat for step in self.seats if (seat := (self.seat + step) % len(self.seats)) not in done]
 
     def takes_lead(self, card: str) -> bool:
         """Whether this card beats all that the trick holds so far."""

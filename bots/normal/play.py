@@ -47,12 +47,17 @@ def _should_lead_trump(position: Position, trumps: list[str], plain: list[str]) 
         partner_has_trumps = position.may_hold(position.partners, position.trump)
         return len(plain) == 1 and not partner_has_trumps and (position.making or not losers)
     if not position.making:
-        return has_top and ((position.tricks_needed == 1 and len(position.side) > 1) or len(trumps) >= 3 or not losers)
+        if has_top and position.tricks_needed == 1 and len(position.side) > 1:
+            return True
+        strips_partner = position.may_hold(position.partners, position.trump)
+        return has_top and (len(trumps) >= 3 or not (losers or strips_partner))
     rounds_drawn = sum(position.suit(plays[0][1]) == position.trump for plays in position.tricks_so_far)
     if state.maker != position.seat:
         return not rounds_drawn or (has_top and not losers)
     if has_top:
         return len(trumps) >= 2 or losers < len(plain) or position.tricks_needed <= 0
+    if state.alone and len(trumps) >= 2 and (position.tricks_taken == len(state.taken) or not losers):
+        return True  # or a winner will be ruffed
     if position.tricks_needed == 1:
         return False  # let them come to our trumps
     return len(trumps) >= 3 or (len(trumps) == 2 and not rounds_drawn and losers < len(plain))
@@ -100,10 +105,14 @@ def _needs_help(position: Position, partners_card: str, winners: list[str], behi
 
 def _ruff(position: Position, winners: list[str], behind: list[int]) -> str:
     masters = [card for card in winners if not position.higher(card)]
-    if masters and len(winners) > 1 and _would_be_ruffed(position, position.led, behind):
-        return masters[0] if position.tricks_needed == 1 else winners[0]
+    if masters and len(winners) > 1 and position.may_hold(behind, position.trump):
+        # A top trump is spare if the others can still draw those above the low one, and a guard too.
+        if len(masters) > min(position.higher(winners[0]) + 1, _unseen_like(position, winners[0])):
+            return masters[0]
+        if _would_be_ruffed(position, position.led, behind):
+            return masters[0] if position.tricks_needed == 1 else winners[0]
     plain = [card for card in position.playable if position.suit(card) != position.trump]
-    partner_is_last = position.state.left_of(position.yet_to_play[0]) in position.side and len(position.side) > 1
+    partner_is_last = position.yet_to_play[-1] in position.side
     if winners == masters and plain and partner_is_last and position.higher(position.winning[1]):
         return _least_useful(position, plain)  # a top trump will win later anyway, and partner may take this one
     return winners[0]

@@ -100,3 +100,32 @@ def test_the_holder_of_the_called_card_backs_the_maker_and_others_do_not():
     position = partial(staged, game="call-queen", seat=4, dealer=4, upcard="8H", actions=actions)
     assert normal(position("QH 8D 9D TC KC")) == "play 9D"
     assert normal(position("KH 8D 9D TC KC")) == "play 8H"
+
+
+def test_in_third_seat_it_knows_that_its_partner_has_played(bot):
+    actions = "0 trump H, 3 discard 9D, 0 play 9C, 1 play KC"
+    assert bot(staged("JH 9S TS TD QD", seat=2, upcard="9H", actions=actions)) == "play JH"
+
+
+def test_in_second_seat_normal_leaves_a_low_lead_to_its_partner():
+    actions = "0 pass, 1 pass, 2 pass, 3 trump H, 3 discard 9D, 0 play 9C"
+    assert normal(staged("JH 9S TS TD QD", seat=1, upcard="9H", actions=actions)) != "play JH"
+
+
+def test_normal_ruffs_high_only_with_a_top_trump_to_spare():
+    position = partial(staged, seat=1, upcard="TD", actions="0 pass, 1 trump D alone, 0 play KS")
+    assert normal(position("JD JH AD KD 9D")) == "play KD"
+    assert normal(position("JD JH QD AC AH")) == "play QD"
+
+
+def test_alone_it_draws_trumps_before_cashing_an_ace(bot):
+    actions = "0 trump C alone, 3 discard 9D, 0 play JC, 1 play 9C, 3 play TC, 0 play AS, 1 play 9S, 3 play TS"
+    assert bot(staged("JC AC KC AS AH", upcard="TC", actions=actions)) in {"play AC", "play KC"}
+
+
+def test_defending_normal_does_not_strip_its_partner_of_trumps():
+    actions = (
+        "0 pass, 1 trump D, 3 discard 9C, 0 play 9H, 1 play AH, 2 play TH, 3 play QH, "
+        "1 play KS, 2 play 9S, 3 play TS, 0 play AS"
+    )
+    assert normal(staged("JD KD AC 9H AS", upcard="9D", actions=actions)) == "play AC"
