@@ -211,4 +211,12 @@ def devices(server, new_phone):
     yield "recovery link", laptop
 
 
-TOURS = [front_door, lobby, sheets, notices, play, other_tables, looking_back, devices]
+def lessons(server, new_phone):
+    phone, [ann] = new_phone(), gather(server, count=1)
+    for lesson, step in (1, 7), (3, 1):
+        ann.http.post(f"/api/lessons/{lesson}", json={"step": step})
+    yield "the lessons", at(phone.become(ann), "/learn", "Continue lesson 3")
+    yield "a lesson, with a table waiting", at(phone, f"/learn/3?table={ann.code}", "Your seat is saved")
+
+
+TOURS = [front_door, lobby, sheets, notices, play, other_tables, looking_back, devices, lessons]

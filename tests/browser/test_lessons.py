@@ -98,7 +98,9 @@ def test_a_wrong_tap_gets_a_reason_and_the_place_is_kept_through_a_reload_a_dead
 def test_an_invited_guest_keeps_their_seat_in_a_lesson_and_is_called_back_for_their_turn(server, new_phone):
     [ann], phone = gather(server, count=1, game="two-hand"), new_phone(size=SMALL)
     page = phone.open(f"/t/{ann.code}").sit("Bo", 1).page
-    phone.tap(page.get_by_role("link", name="Never played?"))
+    offer = page.get_by_role("link", name="Never played?")
+    expect(offer).to_be_in_viewport(ratio=1)
+    phone.tap(offer)
     phone.tap(page.get_by_role("link", name="Start lesson 1"))
     at_step(phone, 1, 0)
     back = phone.part("back-to-table")

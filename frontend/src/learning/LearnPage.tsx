@@ -47,8 +47,10 @@ export default function LearnPage() {
 }
 
 function Welcome({ lessons }: { lessons: ListedLesson[] }) {
-  const next = lessons.find(({ finished }) => !finished);
-  const begun = lessons.some(({ finished, step }) => finished || step > 0);
+  const begun = lessons.filter(({ finished, step }) => finished || step > 0).pop();
+  const left = lessons.filter(({ finished }) => !finished);
+  // Someone who skipped ahead carries on from there.
+  const next = left.find(({ number }) => number >= (begun?.number ?? 0)) ?? left[0];
   const greeting = begun ? "Welcome back! I kept your place." : "Never played? I’m June. Give me ten minutes.";
   return (
     <Mat>

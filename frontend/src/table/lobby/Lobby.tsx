@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { ClubRows, clubRouteOf } from "../../club/ClubRows";
 import { notesOf } from "../../fair/notebook";
 import { Button } from "../../kit/Button";
@@ -26,6 +27,7 @@ const ROOM_FOR_QR = "(min-width: 44em) and (min-height: 700px)";
 export function Lobby() {
   const { table } = useHere();
   const seated = table.mine.length > 0;
+  const [invited] = useState(!seated);
   useWakeLock(seated);
   return (
     <div class={styles.lobby} data-part="lobby">
@@ -35,7 +37,7 @@ export function Lobby() {
       <div class={styles.notices}>
         <Notices />
       </div>
-      {seated ? <Seated /> : <Arriving />}
+      {seated ? <Seated invited={invited} /> : <Arriving />}
     </div>
   );
 }
@@ -67,7 +69,8 @@ function Arriving() {
   );
 }
 
-function Seated() {
+/** Someone who is `invited` has only just sat down, and may never have played. */
+function Seated({ invited }: { invited: boolean }) {
   const { table, open } = useHere();
   const start = useStart();
   const empty = seatsWhere(table, (sitter) => !sitter);
@@ -86,8 +89,12 @@ function Seated() {
       </Button>
     </>
   );
+  const lessons = (
+    <LinkRow icon="cards" title="Never played?" detail="Take a lesson. Your seat is saved." href={`/learn?table=${table.code}`} />
+  );
   return (
     <Room felt={felt}>
+      {invited && <List>{lessons}</List>}
       {!room ? (
         <section class={styles.welcome}>
           <h2>{table.seats.length > 1 ? "Every seat is filled" : "Ready when you are"}</h2>
@@ -104,12 +111,6 @@ function Seated() {
       )}
       <List>
         <LinkRow
-          icon="cards"
-          title="Never played? Take a lesson"
-          detail="Your seat is saved meanwhile"
-          href={`/learn?table=${table.code}`}
-        />
-        <LinkRow
           icon="settings"
           title="Game and rules"
           detail={`${rulesOf(table)} · ${habitsOf(table)}`}
@@ -123,6 +124,7 @@ function Seated() {
           />
         )}
         <LinkRow icon="book" title="How to play" onClick={() => open("rules")} />
+        {!invited && lessons}
         <EarlierGames />
       </List>
       {notesOf(table.code, table.game_number).deals.length > 0 && (
