@@ -90,7 +90,12 @@ function Seated({ invited }: { invited: boolean }) {
     </>
   );
   const lessons = (
-    <LinkRow icon="cards" title="Never played?" detail="Take a lesson. Your seat is saved." href={`/learn?table=${table.code}`} />
+    <LinkRow
+      icon="cards"
+      title="Never played?"
+      detail="Take a lesson. Your seat is saved."
+      href={`/learn?table=${table.code}`}
+    />
   );
   return (
     <Room felt={felt}>
