@@ -1,5 +1,7 @@
 """The last few tricks, solved with all cards open in the layouts that fit one seat's view."""
 
+from math import factorial, prod
+
 from bots.endings.ending import Ending
 from bots.endings.layouts import Layouts
 from bots.position import Position
@@ -9,6 +11,7 @@ from engine.view import View
 MOST_TRICKS = 3
 LIMIT = 20_000  # distinct layouts
 DRAWS = 300  # these miss a difference that shows in one layout in twenty about once in five million times
+MOST_LINES = 6**4  # in one layout, for `mended`: four players with three cards each
 
 
 def solve(view: View, limit: int = LIMIT) -> Ending | None:
@@ -24,8 +27,8 @@ def sample(view: View) -> Ending | None:
 
 
 def mended(position: Position, card: str) -> str:
-    """This card or, if others are never worse and sometimes better, the best of those."""
-    if not _is_ending(position):
+    """This card or, if others are never worse and sometimes better, the best of those. Cheap enough for a turn."""
+    if not _is_ending(position) or _lines(position) > MOST_LINES:
         return card
     ending = _exact(position, DRAWS) or _sampled(position)
     if ending is None:
@@ -37,6 +40,12 @@ def _is_ending(position: Position) -> bool:
     state = position.state
     is_to_play = state.phase == "play" and state.turn == position.seat
     return is_to_play and position.game.has_bots and 0 < len(position.hand) <= MOST_TRICKS
+
+
+def _lines(position: Position) -> int:
+    """In how many orders the cards could be played, if nobody had to follow suit."""
+    state = position.state
+    return prod(factorial(len(state.hands[seat])) for seat in position.seats if seat not in state.out)
 
 
 def _exact(position: Position, limit: int) -> Ending | None:

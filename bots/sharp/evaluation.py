@@ -16,7 +16,6 @@ from engine.view import View
 
 Numbers = NDArray[Any]
 
-SOLVED = 2  # tricks
 LEAST_NOISE = 0.03  # however many layouts agree, real players are not the ones that Sharp imagines
 
 
@@ -104,7 +103,7 @@ class Evaluator(ABC):
     def best(self, seed: int = 0) -> Action:
         """The favorite, unless solving the last tricks shows that another card is never worse and sometimes better."""
         favorite = self.favorite(seed)
-        if favorite.verb != "play" or len(self.view.hand) > SOLVED:
+        if favorite.verb != "play" or len(self.view.hand) > endings.MOST_TRICKS:
             return favorite
         position = Position(known_state(self.view))
         return position.with_card(endings.mended(position, favorite.card))

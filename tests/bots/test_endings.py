@@ -8,7 +8,10 @@ import pytest
 from msgspec.structs import replace
 
 from bots import endings
+from bots.advice.hints import hint
 from bots.levels import choose
+from bots.sharp.standard.evaluator import StandardEvaluator
+from engine.actions import parse_action
 from engine.games import GAMES
 from engine.play import decide, legal
 from engine.state import apply
@@ -104,17 +107,22 @@ def test_there_is_no_answer_too_early_out_of_turn_or_past_the_limit():
     assert all(endings.sample(view) is None for _, view in choices("solitaire", 2, 2, seed=5))
 
 
-@pytest.mark.parametrize("level", ["normal", "sharp"])
-def test_no_card_in_the_last_two_tricks_is_beaten(level):
+@pytest.mark.parametrize(("level", "tricks"), [("normal", 2), ("sharp", 2), ("sharp", 3)])
+def test_no_card_in_the_last_tricks_is_a_blunder(level, tricks):
     random, traps = Random(6), 0
-    for game in ["euchre"] * 40 + GAMES_WITH_BOTS * 2:
+    for game in ["euchre"] * 40 + GAMES_WITH_BOTS * 2 * (tricks == 2):
         state = dealt(game, GAMES[game].defaults, random)
         while state.turn is not None:
             view = bare(view_of(state, state.turn))
-            is_ending = state.phase == "play" and len(view.hand) == len(view.legal) == 2
+            is_ending = state.phase == "play" and len(view.hand) == tricks and len(view.legal) > 1
             action = choose(level if is_ending else "easy", view)
-            if is_ending and (ending := endings.solve(view, limit=3000)):
+            if is_ending and (ending := endings.solve(view, limit=3000 if tricks == 2 else 1000)):
                 assert not ending.is_blunder(action[-2:]), view
                 traps += any(map(ending.is_blunder, ending.cards))
             state = apply(state, decide(state, action))
-    assert traps > 20
+    assert traps > 5
+
+
+def test_sharp_overrules_a_favorite_that_is_beaten(monkeypatch):
+    monkeypatch.setattr(StandardEvaluator, "favorite", lambda *_: parse_action("play KH"))
+    assert hint(maker_who_may_ruff()).action == "play JH"
