@@ -87,10 +87,12 @@ def first_evening(server, new_phone):
     # Of the three bots' seats, the first is promised and the second has been asked for.
     other.open(other.new_table(name="Wilhelmina", start=True))
     for seat in 1, 2:
-        Guest(server).open(other.code).do("ask", seat=seat, name=f"Guest {seat}", joining=True)
+        Guest(server).open(other.code).do("ask", seat=seat, name="W" * 24, joining=True)
     first = other.until(lambda table: len(table["requests"]) == 2).table["requests"][0]
     other.do("answer", request=first["request"], yes=True)
-    walt.open(address).sees("Guest 1")
+    walt.open(address).sees("WWW")
+    note = walt.page.locator("small", has_text="WWW")
+    assert note.bounding_box()["width"] <= note.locator("..").bounding_box()["width"]
     walt.tap(link(walt, "Ask to join"))
     walt.tap("Ask to join")
     other.until(lambda table: (3, "grandpa walt") in [(each["seat"], each["name"]) for each in table["requests"]])

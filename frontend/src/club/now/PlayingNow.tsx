@@ -3,7 +3,7 @@ import { Face, Faces, Name } from "../../kit/Face";
 import { goToTable } from "../../kit/going";
 import { LinkRow, List } from "../../kit/LinkRow";
 import { Mat, Panel, Tag } from "../../kit/Panel";
-import { ui } from "../../kit/ui";
+import { cx, ui } from "../../kit/ui";
 import { useTask } from "../../kit/useTask";
 import { Refusal } from "../../kit/Waiting";
 import { isolated } from "../../kit/words";
@@ -127,7 +127,7 @@ function Chair({ seat }: { seat: SeatNow | null }) {
       <span class={styles.name}>
         <Name name={name} />
       </span>{" "}
-      {!here && <small class={ui.muted}>{bot ? ofBot : mine ? "you" : "away"}</small>}
+      {!here && <small class={cx(ui.muted, styles.name)}>{bot ? ofBot : mine ? "you" : "away"}</small>}
     </li>
   );
 }
