@@ -113,6 +113,8 @@ def test_an_invited_guest_keeps_their_seat_in_a_lesson_and_is_called_back_for_th
     expect(back).to_contain_text("It’s your turn!")
     assert phone.table["seats"][1]["away_for"] is None
     assert page.evaluate(MISPLACED) == []
+    ann.do("abandon")
+    expect(back).to_contain_text("You are needed!")
     phone.tap(back)
     page.wait_for_url(f"**/t/{ann.code}")
     assert phone.asked() == "bid"
