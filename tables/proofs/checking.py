@@ -113,7 +113,7 @@ def _deal_faults(proof: Proof, deal: SeenDeal) -> Iterator[str]:
         extra = _without(seen.shown, had[seat])
         givable = [card for giver in set(seen.given_by) for card in had.get(giver, [])]
         if strays := extra if len(extra) > len(seen.given_by) else _without(extra, givable):
-            yield f"{_seat(seat)} played {_named(strays)}, which the proof does not give it."
+            yield f"{_seat(seat)} had {_named(strays)}, which the proof does not give it."
 
 
 def _cut_doubt(proof: Proof, seen: Seen) -> str:

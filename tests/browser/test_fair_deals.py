@@ -83,10 +83,12 @@ def test_play_now_cuts_and_starts_without_showing_a_lobby(server, new_phone):
 
 
 def test_the_page_says_how_a_crooked_server_cheated(crooked, new_phone, capsys):
-    phone = new_phone(crooked.url, script=PLAIN_HTTP)
+    phone = new_phone(crooked.url, script=PLAIN_HTTP, size=SMALL)
     for cheat, said in CHEATS.items():
         played(crooked, phone, cheat)
-        phone.tap(phone.part("deal-check").get_by_role("button", name="These deals do not check out"))
+        row = phone.part("deal-check").get_by_role("button", name="These deals do not check out")
+        expect(row).to_be_in_viewport(ratio=1)
+        phone.tap(row)
         expect(phone.part("findings")).to_contain_text(said)
         assert verify.run(Namespace(file=saved_proof(phone))) == 1
         assert said in capsys.readouterr().out

@@ -5,9 +5,11 @@ import subprocess
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 from msgspec import convert, to_builtins
 
+from engine.events import ThrownIn
 from engine.play import legal, pack
 from tables.changes import lobby, playing
 from tables.changes.cutting import deal_number
@@ -119,6 +121,12 @@ class Night(Evening):
         mover, action = None if occupant.level else occupant.person, choose(legal(table.play))
         self.change(lambda table: playing.act(table, mover, table.turn, table.seq, action))
         return action
+
+    def throw_in(self, shown):
+        """The seat whose turn it is shows these cards for a new deal. A real ace with no face is too rare to await."""
+        with patch("engine.play.decide", lambda play, _: (ThrownIn(play.turn, shown),)):
+            self.step(min)
+        return self
 
     def play(self, choose, hands=None):
         """That many more hands, or all that are left."""

@@ -3,9 +3,13 @@
 import re
 
 import pytest
+from msgspec import convert
 
-from tables.changes import cutting
+from engine.words import card_name
+from tables.changes import cutting, playing
 from tables.kinds.shuffling import in_deal
+from tables.proofs.checking import check
+from tables.proofs.evidence import Evidence
 from tests.fair import crooked
 from tests.fair.devices import Night
 from tests.support.guest import cautious
@@ -29,8 +33,8 @@ def play_as(node, monkeypatch, name, **options):
         ("Changed cut", "accepted a cut from this device, and left it out"),
         ("Invented cut", "a cut for seat 4, where a bot sat"),
         ("Traded cuts", "cut for seat 1 was moved to seat 2"),
-        ("Swapped card", r"seat 1 (was dealt the \w+ of \w+, but the proof gives the \w+ of \w+\.|played)"),
-        ("Swapped for a bot", r"seat 3 played the \w+ of \w+, which"),
+        ("Swapped card", r"seat 1 (was dealt the \w+ of \w+, but the proof gives the \w+ of \w+\.|had)"),
+        ("Swapped for a bot", r"seat 3 had the \w+ of \w+, which"),
         ("Swapped upcard", "was turned up, but"),
         ("Chosen dealer", r"seat \d dealt, but"),
     ],
@@ -74,3 +78,23 @@ def test_solitaires_deck_must_come_in_order(node, monkeypatch):
         patch.setattr(crooked.shuffling, "in_deal", stacked)
         night.do("ann", "start").play(cautious)
     assert device.findings()["faults"] == ["In hand 1, the deck’s cards did not come in the proof’s order."]
+
+
+def test_a_deal_that_is_passed_over_as_if_redealt_is_not_taken_for_a_missed_one(node, monkeypatch):
+    deal = playing._deal
+    monkeypatch.setattr(playing, "_deal", lambda table, play: deal(table, crooked.replace(play, redeals=(3,))))
+    findings = play_as(node, monkeypatch, "Ann")[1].findings()
+    assert findings["verdict"] == "differs"
+    assert findings["faults"][0].startswith("In hand 1, ")
+
+
+def test_a_hand_shown_for_a_new_deal_must_be_the_one_dealt(node):
+    night = Night(node, hands=1, ace_no_face=True)
+    device = night.device("ann", "Ann")
+    play = night.do("ann", "start").show().table.play
+    night.throw_in((*play.hands[play.turn][1:], play.hidden[0])).play(cautious)
+    stray = f"seat {play.turn + 1} had the {card_name(play.hidden[0])}"
+    assert check(convert(device.evidence(), Evidence)).faults == [
+        f"In hand 1, {stray}, which the proof does not give it."
+    ]
+    assert device.findings()["verdict"] == "differs"

@@ -77,6 +77,13 @@ def test_a_hand_is_worked_back_from_any_moment_of_it(node, game, options, wanted
             assert judged(node, evidence)["faults"] == []
 
 
+def test_a_hand_thrown_in_at_once_is_not_charged_to_the_deal_before(node):
+    night, ann = started(node, ace_no_face=True)
+    play = night.do("ann", "start").play(cautious, hands=1).table.play
+    night.throw_in(play.hands[play.turn]).play(cautious)
+    assert ann.findings()["title"] == "These deals check out"
+
+
 def test_a_cut_follows_its_player_through_swaps_and_rematches(node):
     night, ann = started(node, hands=1)
     shared = night.device("bo", "Bo", "Cy")

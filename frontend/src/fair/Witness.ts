@@ -52,14 +52,26 @@ function noteLastCards(deal: NotedDeal, events: NonNullable<Table["events"]>, se
   const end = events.findIndex(({ type }) => type === "dealt");
   const last = events.slice(0, end);
   if (end < 0 || last.some(({ type }) => type === "upcard" || type === "swapped" || type === "gave")) return;
-  for (const event of last)
+  for (const event of last) {
     if (event.type === "played" || event.type === "skipped") deal.seats[event.seat]?.shown.push(event.card);
+    if (event.type === "thrown_in" && event.seat !== null) deal.seats[event.seat]?.shown.push(...event.shown);
+  }
   deal.seq = seq;
+}
+
+type Place = { game: number; deal: number; seq: number };
+
+/** Deals are counted as they come. If its word were taken, the server could pass over those that it did not like. */
+function placeOf({ view, events, game_number: game }: Table, before: Place | undefined): Place {
+  if (!view) return { game, deal: 0, seq: -1 };
+  if (!events || !before) return { game, deal: view.hand_number + view.redeals.length, seq: view.seq };
+  const dealt = events.filter(({ type }) => type === "dealt").length;
+  return { game, deal: (before.game === game ? before.deal : 0) + dealt, seq: view.seq };
 }
 
 /** Notes the cards of each deal, as one page is shown them. */
 export class Witness {
-  private seq = -1;
+  private place: Place | undefined;
   /** It opens the note of the hand on show, so it goes when that hand is covered. */
   private key: { of: string; text: string } | undefined;
 
@@ -67,9 +79,9 @@ export class Witness {
 
   follow(table: Table): void {
     const { view, events, game_number, game_seal, hand_key, seal } = table;
-    const before = this.seq;
-    this.seq = view?.seq ?? -1;
-    const number = view ? view.hand_number + view.redeals.length : 0;
+    const before = this.place;
+    this.place = placeOf(table, before);
+    const number = this.place.deal;
     const shown = `${game_number} ${number} ${view?.seat}`;
     if (hand_key) this.key = { of: shown, text: hand_key };
     else if (this.key?.of !== shown) this.key = undefined;
@@ -78,7 +90,7 @@ export class Witness {
     note(this.code, game_number, (notes) => {
       notes.seal ??= game_seal;
       if (notes.seats === null) noteStart(notes, table, view);
-      const latest = notes.deals.find(({ seq }) => seq === before);
+      const latest = notes.deals.find((each) => each.number === before?.deal && each.seq === before.seq);
       if (latest && events && latest.number !== number) noteLastCards(latest, events, view.seq);
 
       let deal = notes.deals.find((each) => each.number === number);

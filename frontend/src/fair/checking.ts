@@ -76,7 +76,7 @@ function* dealFaults(proof: Proof, deal: SeenDeal) {
     const extra = without(shown, had(seat));
     const givable = [...new Set(given_by)].flatMap((giver) => had(giver));
     const strays = extra.length > given_by.length ? extra : without(extra, givable);
-    if (strays.length) yield `${seatName(seat)} played ${named(strays)}, which the proof does not give it.`;
+    if (strays.length) yield `${seatName(seat)} had ${named(strays)}, which the proof does not give it.`;
   }
 }
 
