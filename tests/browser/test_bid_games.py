@@ -32,6 +32,21 @@ def test_each_of_twelve_cards_is_tapped_apart_from_its_twin_and_the_makers_count
     assert phone.part("felt").bounding_box() == felt
 
 
+def test_bids_and_two_rows_of_cards_fit_with_house_rules_a_shared_device_or_a_request(stage):
+    stage.resize(SMALL)
+    rules, shared, asking = {"hands": 8, "moon_cards": 3}, {"mine": [0, 1]}, {"requests": [stage.request]}
+    tables = {
+        "six": (dealt("double-deck", seats=6, **rules), {}),
+        "six, shared": (dealt("double-deck", seats=6, **rules), shared),
+        "six, with a request": (dealt("double-deck", seats=6, **rules), asking),
+        "six, from one": (dealt("double-deck", seats=6, minimum_bid=1, **rules), {}),
+        "four, from one, shared": (dealt("double-deck", minimum_bid=1, **rules), shared),
+        "six-hand, turned down": (after(dealt("six-hand", hands=8, stick_the_dealer=False), "pass x6"), asking),
+    }
+    faults = {name: layout_of(stage.show(state, 0, **changes))["faults"] for name, (state, changes) in tables.items()}
+    assert faults == {name: [] for name in tables}
+
+
 def test_a_partner_who_sits_out_gives_a_card_and_the_shooter_sees_which_it_was(stage):
     asked = after(dealt("double-deck", [TWINS, "", "AS"], moon_cards=1), "bid moon, trump H, discard 9S")
     phone = stage.show(asked, 2)

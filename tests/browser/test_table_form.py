@@ -45,6 +45,11 @@ def test_only_the_games_that_fit_are_listed_with_euchre_first_until_more_are_ask
     page.get_by_role("radio", name="Double-deck with 2 bots").check()
     phone.tap("Fewer games")
     expect(names).to_have_text(["Euchre", "Two-hand", "Double-deck"])
+    page.get_by_label("Players").select_option(label="6 players")
+    expect(page.get_by_role("radio", name="Double-deck with 4 bots")).to_be_checked()
+    page.get_by_role("radio", name="6", exact=True).check()
+    page.get_by_label("Players").select_option(label="4 players")
+    expect(page.get_by_role("radio", name="4", exact=True)).to_be_checked()
     assert make_the_table(phone)["options"]["seats"] == 4
 
 

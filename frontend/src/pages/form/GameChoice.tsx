@@ -22,11 +22,13 @@ function roomFor(people: number, games: GameEntry[]) {
 
 export function GameChoice({ games, game: chosen, seats: chosenSeats, onChange }: Props) {
   const [counting, setPeople] = useState(chosenSeats);
-  // Someone else may have chosen a smaller game meanwhile.
-  const people = Math.min(counting, Math.max(...chosen.seats));
+  // A smaller game or table may have been chosen meanwhile, here or by someone else.
+  const people = Math.min(counting, chosenSeats);
   const [all, showAll] = useState(false);
   const offers = roomFor(people, games);
-  const shown = offers.filter(({ game, fits }) => all || fits || game === chosen);
+  const shown = offers
+    .filter(({ game, fits }) => all || fits || game === chosen)
+    .map((offer) => (offer.game === chosen ? { ...offer, seats: chosenSeats } : offer));
   const name = useId();
   const sizes = [...new Set(games.flatMap((game) => game.seats))].sort();
   return (

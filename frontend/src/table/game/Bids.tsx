@@ -52,6 +52,8 @@ export function Bids({ bids, move }: { bids: Choice[]; move: Move }) {
           data-tiled={tiled ? (offered[0]?.suit ? "suits" : "numbers") : undefined}
           data-count={offered.length}
           data-crowded={crowded || undefined}
+          data-wrapped={offered.length > 7 || undefined}
+          style={{ "--per-row": Math.ceil(offered.length / 2) }}
         >
           {offered.map((bid) => button(bid, tiled))}
           {giving && (

@@ -71,6 +71,7 @@ export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) 
         data-bidding={(view.trump === null && !hasPlays(view) && !scene.summary) || undefined}
         data-playing={view.phase === "play" || undefined}
         data-long-hands={view.hand_size > 8 || undefined}
+        data-shared={table.mine.length > 1 || undefined}
         data-remark={move.remark ? "" : undefined}
         data-screen={screen || undefined}
         onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
