@@ -56,7 +56,7 @@ export function Plate({ seat, scene, spot }: { seat: number; scene: Scene; spot?
         {deck ? <CardBack class={styles.deck} /> : <Face {...{ name, face, bot, ring }} mood={moodOf(seat, scene)} />}
         {view.dealer === seat && !deck && <span class={styles.dealer}>Dealer</span>}
         {sides.length > 2 && (
-          <b class={styles.score} data-part="score">
+          <b class={styles.score} data-part="score" data-long={(view.scores[seat] ?? 0) <= -10 || undefined}>
             {points(view.scores[seat])}
             <span class={ui.unseen}> points</span>
           </b>
