@@ -1,9 +1,8 @@
 """The last few tricks, solved with all cards open in the layouts that fit one seat's view."""
 
-from math import factorial, prod
-
 from bots.endings.ending import Ending
 from bots.endings.layouts import Layouts
+from bots.endings.open_play import lines_of_play
 from bots.position import Position
 from engine.known_state import known_state
 from engine.view import View
@@ -11,13 +10,18 @@ from engine.view import View
 MOST_TRICKS = 3
 LIMIT = 20_000  # distinct layouts
 DRAWS = 300  # these miss a difference that shows in one layout in twenty about once in five million times
-MOST_LINES = 6**4  # in one layout, for `mended`: four players with three cards each
+MOST_LINES = 6**4  # in one layout: those of four players with three cards each
 
 
 def solve(view: View, limit: int = LIMIT) -> Ending | None:
-    """Over every layout. None unless the turn is to play to one of the last three tricks, within the limit."""
+    """Over every layout. None unless the turn is to play to one of the last three tricks, within the limit.
+
+    A layout with more than MOST_LINES counts for that much more.
+    """
     position = Position(known_state(view))
-    return _exact(position, limit) if _is_ending(position) else None
+    if not _is_ending(position):
+        return None
+    return _exact(position, min(limit, limit * MOST_LINES // lines_of_play(position)))
 
 
 def sample(view: View) -> Ending | None:
@@ -28,7 +32,7 @@ def sample(view: View) -> Ending | None:
 
 def mended(position: Position, card: str) -> str:
     """This card or, if others are never worse and sometimes better, the best of those. Cheap enough for a turn."""
-    if not _is_ending(position) or _lines(position) > MOST_LINES:
+    if not _is_ending(position) or lines_of_play(position) > MOST_LINES:
         return card
     ending = _exact(position, DRAWS) or _sampled(position)
     if ending is None:
@@ -40,12 +44,6 @@ def _is_ending(position: Position) -> bool:
     state = position.state
     is_to_play = state.phase == "play" and state.turn == position.seat
     return is_to_play and position.game.has_bots and 0 < len(position.hand) <= MOST_TRICKS
-
-
-def _lines(position: Position) -> int:
-    """In how many orders the cards could be played, if nobody had to follow suit."""
-    state = position.state
-    return prod(factorial(len(state.hands[seat])) for seat in position.seats if seat not in state.out)
 
 
 def _exact(position: Position, limit: int) -> Ending | None:

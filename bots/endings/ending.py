@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.endings.layouts import Floats, Ints, Layouts
-from bots.endings.open_play import OpenPlay
+from bots.endings.open_play import OpenPlay, lines_of_play
 
 BLUNDER = 20  # a card that is beaten in one layout in so many is a blunder
-BATCH = 400  # rows solved at a time, which bounds the memory
+BATCH = 400_000  # lines followed at a time, which bounds the memory
 
 
 class Ending:
@@ -57,7 +57,8 @@ class Ending:
         return self._by_batch(lambda hands: self._play.least(hands, card, then))
 
     def _by_batch(self, solve: Callable[[Ints], Floats]) -> Floats:
-        return np.concatenate([solve(self._hands[at : at + BATCH]) for at in range(0, len(self._hands), BATCH)])
+        rows = BATCH // lines_of_play(self._play.position)
+        return np.concatenate([solve(self._hands[at : at + rows]) for at in range(0, len(self._hands), rows)])
 
     def _of(self, card: str) -> Floats:
         return self.points[:, self.cards.index(card)]

@@ -3,6 +3,7 @@
 Each seat plays for what it gains on the average of its rivals. Where that is level, it plays against the viewer.
 """
 
+from math import factorial, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,12 @@ from msgspec.structs import replace
 
 from bots.endings.layouts import Floats, Ints, Layouts
 from bots.position import Position
+
+
+def lines_of_play(position: Position) -> int:
+    """In how many orders one layout's cards could be played, if nobody had to follow suit."""
+    state = position.state
+    return prod(factorial(len(state.hands[seat])) for seat in position.seats if seat not in state.out)
 
 
 class Choice(NamedTuple):
