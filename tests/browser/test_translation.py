@@ -11,7 +11,13 @@ TRANSLATE = Path(__file__).with_name("translator.js").read_text(encoding="utf-8"
 
 
 def words(page):
-    return " ".join(page.locator("#app").text_content().upper().split())
+    # Two devices at one seat both cut, and only the later cut counts, so their checks of the deals rightly differ.
+    text = page.locator("#app").evaluate("""app => {
+      const copy = app.cloneNode(true);
+      copy.querySelector("[data-part=deal-check]")?.remove();
+      return copy.textContent;
+    }""")
+    return " ".join(text.upper().split())
 
 
 def assert_alike(plain, translated):

@@ -22,7 +22,8 @@ def test_the_figures_agree_with_the_score_sheet(server):
 
     history = read(ann, "/api/history/0")
     [game], [euchre] = history.pop("games"), history.pop("by_game")
-    assert euchre | {"has_more": False, "limit": None} == history | {"key": "euchre", "name": "Euchre"}
+    about_the_game = {"key": "euchre", "name": "Euchre", "bids_for_tricks": False}
+    assert euchre | {"has_more": False, "limit": None} == history | about_the_game
     assert history == {
         "finished": 1,
         "won": won,

@@ -12,6 +12,7 @@ LAY_DOWN = [["Jh", "Jd", "Ah", "Kh", "Qh"], ["9c", "Tc", "Jc", "Qc", "Kc"], ["9s
 HOUSE_RULES = [
     {"pack": 32, "joker": True, "farmers_hand": True, "canadian_loner": True},
     {"no_trump": True, "defend_alone": True, "stick_the_dealer": False, "lead_against_loner": "loners_left"},
+    {"partners_best": True, "ace_no_face": True, "trump_to_call": True},
 ]
 
 

@@ -11,7 +11,7 @@ from tests.support.guest import Guest
 
 CARD = re.compile(r'"[9TJQKA][CDHS]"')
 # These name a table, and say nothing of its play.
-HARMLESS = {"/api/tables/CODE", "/api/tables/CODE/rules", "/api/tables/CODE/hide"}
+HARMLESS = {"/api/tables/CODE", "/api/tables/CODE/rules", "/api/tables/CODE/hide", "/api/tables/CODE/club"}
 
 
 def routes(patterns=None, prefix="/"):
@@ -67,7 +67,9 @@ def test_a_table_is_closed_to_everyone_else_until_the_round_is_over(room):
     play(second)
     for reader in outsiders:
         assert can_open(reader, code)
-        assert {reader.http.get(each).status_code for each in addresses if "review" not in each} == {200}
+        # Shared packs have no sealed shuffle, and so no proof.
+        for each in (address for address in addresses if "review" not in address):
+            assert reader.http.get(each).status_code == (404 if each.endswith("/proof") else 200), each
 
 
 def test_standings_go_by_matchpoints_and_each_hand_shows_every_table(room):

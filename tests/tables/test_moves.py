@@ -69,7 +69,8 @@ def test_the_last_card_of_a_game_scores_once(server):
     final = mover.table
     assert mover.outcome("act", **move) == "ok"
     assert mover.outcome("act", **move | {"id": "new"}) == "stale"
-    assert mover.second_tab().table == final | {"events": None}
+    only_on_opening = {"game_seal": None, "hand_key": None}
+    assert mover.second_tab().table | only_on_opening == final | {"events": None}
     assert [line["games"] for line in final["tally"]] == [1] * 4
 
 

@@ -31,7 +31,7 @@ FOR_THE_SEATS_HOLDER = {
 }
 FOR_THE_LOBBY = {kind: FOR_ANYONE_SEATED[kind] for kind in ("swap", "set_bot", "free")} | {"settings": {"hints": True}}
 # Open to anyone, or answered by the socket. Each has tests of its own.
-ELSEWHERE = {"sit", "ask", "answer", "withdraw", "dismiss", "move_here", "whose_link", "reveal", "hide", "hint"}
+ELSEWHERE = {"sit", "ask", "answer", "withdraw", "dismiss", "move_here", "whose_link", "reveal", "hide", "hint", "cut"}
 
 
 def in_the_lobby():
