@@ -18,7 +18,7 @@ export function Contract({ facts, names, passedOut }: { facts: Facts; names: str
   const standing = stands_for ? `, standing for ${suitName(stands_for)},` : "";
   const turned = upcard && capital(`the ${cardName(upcard, jokers)}${standing} ${UPCARD[upcard_state]}`);
   const [bidder, bid] = bids.at(-1) ?? [];
-  const best = bidder !== undefined && `Best bid: ${bid}, by ${names[bidder]}`;
+  const best = bidder !== undefined && `Highest bid: ${bid}, by ${names[bidder]}`;
   // Beside trump, a card of another suit would be taken for it.
   const shown = trump && upcard_state === "down" ? null : upcard;
   const unnamed = passedOut ? "Nobody named trump" : "Trump is still to be named";
