@@ -63,7 +63,8 @@ def test_every_turn_fits_the_smallest_screens(stage, turns, size, font):
 def test_the_fullest_turn_of_each_game_fits_larger_screens(stage, turns, size, font):
     stage.resize(size, font)
     survey(
-        stage, {name: turn for name, turn in turns.items() if name.endswith(("play", "opening bid", "name", "6: summary"))}
+        stage,
+        {name: turn for name, turn in turns.items() if name.endswith(("play", "opening bid", "name", "6: summary"))},
     )
 
 
