@@ -1,5 +1,6 @@
 """When a day's deal is open. Days turn at midnight in the configured time zone."""
 
+from collections.abc import Container
 from datetime import UTC, date, datetime, time, timedelta
 
 from django.conf import settings
@@ -24,3 +25,12 @@ def close_of(day: date) -> datetime:
 
 def can_still_count(day: date) -> bool:
     return timezone.now() < close_of(day)
+
+
+def run_of_days(done: Container[date], day: date) -> int:
+    """How many in a row are done, up to this day or else the one before."""
+    last = day if day in done else day - timedelta(days=1)
+    run = 0
+    while last - timedelta(days=run) in done:
+        run += 1
+    return run

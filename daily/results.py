@@ -1,11 +1,11 @@
 """Finished tries, and the board that they make."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from django.db.models import F
 from msgspec import convert
 
-from daily.days import can_still_count
+from daily.days import can_still_count, run_of_days
 from daily.kind import Daily
 from daily.models import DailyMargin, DailyTry
 from tables.models import Game
@@ -34,8 +34,4 @@ def margins(day: date) -> list[tuple[int, int]]:
 def streak(person: str, day: date) -> int:
     """The run of days played up to this one, which stands while this one is still to play."""
     played = set(DailyTry.objects.filter(person=person, margin__isnull=False).values_list("deal_id", flat=True))
-    last = day if day in played else day - timedelta(days=1)
-    run = 0
-    while last - timedelta(days=run) in played:
-        run += 1
-    return run
+    return run_of_days(played, day)

@@ -26,6 +26,8 @@ def schema() -> dict[str, Any]:
     from people.linking import Handover
     from people.profile import Me
     from people.views import DeviceLink
+    from puzzles.progress import PuzzleProgress
+    from puzzles.views import PuzzleLink, Question
     from tables.history import fairness, frames, review, story, table_games, your_games
     from tables.proofs.evidence import Evidence
     from tables.protocol import incoming, outgoing
@@ -49,6 +51,7 @@ def schema() -> dict[str, Any]:
     sent += [from_party.Comparison, from_party.PastedList]
     sent += [Asked]
     sent += [LessonReply, ListedLesson]
+    sent += [PuzzleLink, PuzzleProgress, Question]
     sent += [MemberSeason, SeasonReply]
     sent += [ClubDoor, ClubInvite, ClubLink, ClubOfTable, ClubNow, ListedClub]
     roots, named = msgspec.json.schema_components(sent)

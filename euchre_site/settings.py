@@ -24,7 +24,8 @@ DEBUG = False
 # A home server is reached by any address it has, and no link built from the host is shown to anyone but its sender.
 ALLOWED_HOSTS = ["*"]
 
-INSTALLED_APPS = ["daphne", "euchre_site", "people", "tables", "daily", "lessons", "parties", "clubs", "notifications"]
+INSTALLED_APPS = ["daphne", "euchre_site", "people", "tables"]
+INSTALLED_APPS += ["daily", "lessons", "parties", "clubs", "puzzles", "notifications"]
 ROOT_URLCONF = "euchre_site.urls"
 ASGI_APPLICATION = "euchre_site.asgi.application"
 MIDDLEWARE = [

@@ -7,6 +7,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("people.urls")),
     path("", include("notifications.urls")),
     path("", include("clubs.urls")),
+    path("", include("puzzles.urls")),
     path("", include("daily.urls")),
     path("", include("lessons.urls")),
     path("", include("parties.urls")),

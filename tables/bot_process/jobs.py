@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from engine.options import Options
 from engine.play import deal, decide, new_game
-from engine.state import apply
+from engine.state import State, apply
 from engine.view import View
 from engine.visibility import view_of
 
@@ -60,4 +60,29 @@ class PlayOut(Struct, frozen=True, tag=True):
         return play.scores
 
 
-Job = Choose | Advise | Review | PlayOut
+class FindPuzzle(Struct, frozen=True, tag=True):
+    """One puzzle, or none if a short search finds none."""
+
+    level: int
+    seed: int
+
+    def run(self) -> object:
+        from bots.puzzles.generating import generate
+
+        return [found] if (found := generate(self.level, self.seed)) else []
+
+
+class Retry(Struct, frozen=True, tag=True):
+    """A turn of a finished hand, what was done at it, and what is tried now."""
+
+    state: State
+    did: str
+    tried: str
+
+    def run(self) -> object:
+        from bots.puzzles.retrying import retry
+
+        return retry(self.state, self.did, self.tried)
+
+
+Job = Choose | Advise | Review | PlayOut | FindPuzzle | Retry

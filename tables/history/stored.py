@@ -13,7 +13,7 @@ from engine.events import Acted, Event
 from engine.games import GAMES
 from engine.options import Options
 from engine.records import RecordError, write_egn
-from engine.state import State
+from engine.state import State, apply
 from engine.view import Summary
 from people.identity import person_of
 from tables import limits
@@ -70,6 +70,19 @@ def hand_review(request: GuestRequest, typed: str, number: int, hand_number: int
     stood_in = () if player.role == "bot" else _moved_by_a_bot(hand, seat)
     own = player.person_id == person_of(request.caller) and not player.companion
     return json_reply(review(_start(game), _events(game, hand, hand), seat, stood_in, own))
+
+
+def own_turn(request: GuestRequest, typed: str, number: int, hand_number: int, step: int) -> tuple[State, list[Event]]:
+    """A move that was made on the caller's device: the game's start, and its hand's events up to that action."""
+    game = find_game(request, typed, number)
+    hand = _find_hand(game, hand_number)
+    events, start = _events(game, hand, hand), _start(game)
+    actions = [(at, event.seat) for at, event in enumerate(events) if isinstance(event, Acted)]
+    for at, seat in actions[step : step + 1]:
+        is_theirs = hand.players.filter(seat=seat, person=person_of(request.caller)).exists()
+        if is_theirs and step not in _moved_by_a_bot(hand, seat) and apply(start, events[:at]).claimer is None:
+            return start, events[: at + 1]
+    raise Refusal("not_your_move", "Only the person who made a move can try it again.", 404)
 
 
 @require_safe

@@ -34,6 +34,7 @@ ROUTES = [
     *("/t/{code}/games/{junk}", "/t/{junk}/games/1", "/t/{junk}/game.egn", "/t/{code}/game.egn?game={junk}"),
     *("/api/games", "/api/games/{junk}/rules", "/api/tables", "/api/tables/{junk}", "/api/tables/{junk}/sheet"),
     *("/api/find?code={junk}", "/api/daily", "/api/daily?date={junk}"),
+    *("/puzzles/{junk}", "/api/puzzles/{junk}", "/api/tables/{code}/games/1/hands/1/again/{junk}"),
 ]
 fuzz = settings(max_examples=300, suppress_health_check=list(HealthCheck))
 

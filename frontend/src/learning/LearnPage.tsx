@@ -36,6 +36,12 @@ export default function LearnPage() {
             <>
               <h2>More to learn from</h2>
               <List>
+                <LinkRow
+                  icon="hint"
+                  href="/puzzles"
+                  title="Puzzles"
+                  detail="Find the best card. A new one every day."
+                />
                 <LinkRow icon="book" href="/rules/euchre" title="The rules" detail="All on one page, with some tips" />
               </List>
             </>

@@ -794,17 +794,17 @@ export interface SeenHand {
   cards: string[] | null;
   drew: number;
 }
-export interface FairCount {
-  had: number;
-  expected: number;
-  low: number;
-  high: number;
-}
-export interface FairDeals {
-  hands: number;
-  counts: {
-    [k: string]: FairCount;
-  };
+export interface Explanation {
+  action: string;
+  verdict: "as_good" | "right" | "wrong";
+  is_proven: boolean;
+  grounds: string;
+  is_real_deal: boolean;
+  shows_cost: boolean;
+  did: string | null;
+  layout: Frame;
+  lines: PlayedLine[];
+  played_out: Table;
 }
 /**
  * The table just after the deal or an action.
@@ -834,176 +834,17 @@ export interface Frame {
   contract: string;
   claimer: number | null;
 }
-/**
- * A game as the table form offers it.
- */
-export interface GameEntry {
-  key: string;
-  name: string;
-  blurb: string;
-  seats: number[];
-  bots: boolean;
-  options: OptionEntry[];
-  presets: PresetEntry[];
-  conflicts: Conflict[];
-}
-export interface OptionEntry {
-  key: string;
-  label: string;
-  help: string;
-  default: number | boolean | string | null;
-  choices: ValueEntry[];
-  house_rule: boolean;
-}
-export interface ValueEntry {
-  value: number | boolean | string | null;
-  label: string;
-  in_force: string;
-}
-export interface PresetEntry {
-  name: string;
-  options: {
-    [k: string]: number | boolean | string | null;
-  };
-}
-export interface GameFigures {
-  finished: number;
-  won: number;
-  hands: number;
-  calls: number;
-  calls_made: number;
-  loners: number;
-  loners_swept: number;
-  euchres: number;
-  partners: PartnerRecord[];
-  key: string;
-  name: string;
-  bids_for_tricks: boolean;
-}
-export interface PartnerRecord {
-  name: string;
-  face: string | null;
-  is_bot: boolean;
-  games: number;
-  won: number;
-}
-export interface GameOver {
-  type: "game_over";
-  winners: number[];
-}
-export interface HandReview {
-  luck: number | null;
-  decisions: Decision[];
-  stood_in: number;
-}
-export interface HandScored {
-  type: "scored";
-  summary: Summary;
-}
-/**
- * The hand is not played. A `scored` follows, unless it is to be dealt again.
- */
-export interface HandThrownIn {
-  type: "thrown_in";
-  seat: number | null;
-  shown: string[];
-}
-/**
- * What using a code would do.
- */
-export interface Handover {
-  owner: Holder;
-  here: Holder;
-  outcome: "already" | "comes_along" | "stays";
-  only_device: boolean;
-  recovery: boolean;
-  spent: boolean;
-  obstacle: string | null;
-}
-export interface Holder {
-  name: string;
-  face: string | null;
-  has: string[];
-}
-export interface Hint {
-  seq: number;
+export interface PlayedLine {
   action: string;
+  label: string;
+  card: string | null;
   reason: string;
-}
-/**
- * Its own figures are of all the games together.
- */
-export interface History {
-  finished: number;
-  won: number;
-  hands: number;
-  calls: number;
-  calls_made: number;
-  loners: number;
-  loners_swept: number;
-  euchres: number;
-  partners: PartnerRecord[];
-  by_game: GameFigures[];
-  games: PastGame[];
-  has_more: boolean;
-  limit: number | null;
-}
-export interface PastGame {
-  code: string;
-  number: number;
-  game_name: string;
-  kind: KindInfo;
-  is_practice: boolean;
-  started_at: number;
-  others: string[];
-  company: Player[];
-  progress: "abandoned" | "finished" | "playing";
-  part: "companions" | "left" | "moved" | "own" | "stand_in";
-  result: "drawn" | "lost" | "playing" | "won";
-  scores: number[];
-}
-/**
- * All that the page needs to know of a kind.
- */
-export interface KindInfo {
-  key: string;
-  can: ("abandon" | "hints" | "move_seat" | "rematch" | "seat_link" | "sit" | "stand_in")[];
-  title: string;
-  note: string;
-  page: string | null;
-  counts: boolean;
-  open_hands: boolean;
-}
-export interface Invite {
-  code: string;
-  url: string;
-  qr: string;
-  page?: string | null;
-}
-export interface KnownBrowser {
-  id: string;
-  current: boolean;
-}
-export interface KnownCompanion {
-  name: string;
-  face: string | null;
-}
-export interface LessonReply {
-  number: number;
-  of: number;
-  title: string;
-  step: number;
-  steps: LessonStep[];
-}
-export interface LessonStep {
-  table: Table;
-  words: string;
-  cards: string[];
-  answer: string | null;
-  wrong: {
-    [k: string]: string;
-  };
-  keeps_score: boolean;
+  proven: string;
+  detail: string;
+  bidding: string[];
+  tricks: Trick[];
+  outcome: string;
+  points: number[];
 }
 export interface Table {
   type: "table";
@@ -1055,6 +896,18 @@ export interface Table {
   last_mine: number[];
   ping_every: number;
   version: string;
+}
+/**
+ * All that the page needs to know of a kind.
+ */
+export interface KindInfo {
+  key: string;
+  can: ("abandon" | "hints" | "move_seat" | "rematch" | "seat_link" | "sit" | "stand_in")[];
+  title: string;
+  note: string;
+  page: string | null;
+  counts: boolean;
+  open_hands: boolean;
 }
 export interface Seat {
   name: string;
@@ -1244,6 +1097,183 @@ export interface TricksGiven {
   type: "awarded";
   seat: number;
   count: number;
+}
+export interface HandScored {
+  type: "scored";
+  summary: Summary;
+}
+/**
+ * The hand is not played. A `scored` follows, unless it is to be dealt again.
+ */
+export interface HandThrownIn {
+  type: "thrown_in";
+  seat: number | null;
+  shown: string[];
+}
+export interface GameOver {
+  type: "game_over";
+  winners: number[];
+}
+export interface FairCount {
+  had: number;
+  expected: number;
+  low: number;
+  high: number;
+}
+export interface FairDeals {
+  hands: number;
+  counts: {
+    [k: string]: FairCount;
+  };
+}
+/**
+ * A game as the table form offers it.
+ */
+export interface GameEntry {
+  key: string;
+  name: string;
+  blurb: string;
+  seats: number[];
+  bots: boolean;
+  options: OptionEntry[];
+  presets: PresetEntry[];
+  conflicts: Conflict[];
+}
+export interface OptionEntry {
+  key: string;
+  label: string;
+  help: string;
+  default: number | boolean | string | null;
+  choices: ValueEntry[];
+  house_rule: boolean;
+}
+export interface ValueEntry {
+  value: number | boolean | string | null;
+  label: string;
+  in_force: string;
+}
+export interface PresetEntry {
+  name: string;
+  options: {
+    [k: string]: number | boolean | string | null;
+  };
+}
+export interface GameFigures {
+  finished: number;
+  won: number;
+  hands: number;
+  calls: number;
+  calls_made: number;
+  loners: number;
+  loners_swept: number;
+  euchres: number;
+  partners: PartnerRecord[];
+  key: string;
+  name: string;
+  bids_for_tricks: boolean;
+}
+export interface PartnerRecord {
+  name: string;
+  face: string | null;
+  is_bot: boolean;
+  games: number;
+  won: number;
+}
+export interface HandReview {
+  luck: number | null;
+  decisions: Decision[];
+  stood_in: number;
+}
+/**
+ * What using a code would do.
+ */
+export interface Handover {
+  owner: Holder;
+  here: Holder;
+  outcome: "already" | "comes_along" | "stays";
+  only_device: boolean;
+  recovery: boolean;
+  spent: boolean;
+  obstacle: string | null;
+}
+export interface Holder {
+  name: string;
+  face: string | null;
+  has: string[];
+}
+export interface Hint {
+  seq: number;
+  action: string;
+  reason: string;
+}
+/**
+ * Its own figures are of all the games together.
+ */
+export interface History {
+  finished: number;
+  won: number;
+  hands: number;
+  calls: number;
+  calls_made: number;
+  loners: number;
+  loners_swept: number;
+  euchres: number;
+  partners: PartnerRecord[];
+  by_game: GameFigures[];
+  games: PastGame[];
+  has_more: boolean;
+  limit: number | null;
+}
+export interface PastGame {
+  code: string;
+  number: number;
+  game_name: string;
+  kind: KindInfo;
+  is_practice: boolean;
+  started_at: number;
+  others: string[];
+  company: Player[];
+  progress: "abandoned" | "finished" | "playing";
+  part: "companions" | "left" | "moved" | "own" | "stand_in";
+  result: "drawn" | "lost" | "playing" | "won";
+  scores: number[];
+}
+export interface Invite {
+  code: string;
+  url: string;
+  qr: string;
+  page?: string | null;
+}
+export interface Known {
+  bidding: string[];
+  lacks: string[][];
+  unseen: string[][];
+  dealers: string | null;
+}
+export interface KnownBrowser {
+  id: string;
+  current: boolean;
+}
+export interface KnownCompanion {
+  name: string;
+  face: string | null;
+}
+export interface LessonReply {
+  number: number;
+  of: number;
+  title: string;
+  step: number;
+  steps: LessonStep[];
+}
+export interface LessonStep {
+  table: Table;
+  words: string;
+  cards: string[];
+  answer: string | null;
+  wrong: {
+    [k: string]: string;
+  };
+  keeps_score: boolean;
 }
 export interface Line {
   number: number;
@@ -1485,6 +1515,34 @@ export interface PastedName {
   name: string;
   verdict: "heading" | "in_party" | "new" | "repeat" | "unusable";
   reason: string;
+}
+export interface PuzzleLevel {
+  number: number;
+  name: string;
+  detail: string;
+  solved: number;
+  answered: number;
+}
+export interface PuzzleLink {
+  url: string;
+}
+export interface PuzzleProgress {
+  date: string;
+  todays_level: number;
+  today: "missed" | "open" | "solved";
+  streak: number;
+  levels: PuzzleLevel[];
+  level: number;
+  to_rise: number | null;
+}
+export interface Question {
+  table: Table;
+  known: Known;
+  level: number | null;
+  level_name: string | null;
+  number: number | null;
+  day: string | null;
+  explanation: Explanation | null;
 }
 export interface RulesPage {
   name: string;

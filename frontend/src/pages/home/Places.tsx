@@ -16,7 +16,7 @@ export function Places() {
       <Place href="/new" tint="sky" title="More games" detail="House rules, and games for one to six">
         <Fan cards="9H QS JK" />
       </Place>
-      <Place href="/learn" tint="rose" title="Learn to play" detail="Ten minutes with June, or the rules">
+      <Place href="/learn" tint="rose" title="Learn to play" detail="Lessons with June, puzzles and rules">
         <Fan cards="JD JH" />
       </Place>
       <Place href="/history" tint="lilac" title="Your games" detail="Wins, partners and replays">

@@ -7,6 +7,7 @@ import { cx, ui } from "../../kit/ui";
 import { Refusal } from "../../kit/Waiting";
 import { counted, isolated, listed, withNames } from "../../kit/words";
 import type { Chapter, Decision, Story } from "../../protocol";
+import { TryAgain } from "../puzzles/TryAgain";
 import { Moment } from "./Moment";
 import styles from "./Review.module.css";
 import { seatsIn } from "./seats";
@@ -48,6 +49,7 @@ export function Review({
       </div>
       {decided && (
         <div class={styles.findings}>
+          <TryAgain story={story} player={player} judged={judged} />
           <TurningPoints story={story} player={player} judged={judged} />
           <HandByHand story={story} player={player} judged={judged} />
         </div>

@@ -88,7 +88,7 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
     }
   }
 
-  const lifted = now?.lifted ?? [];
+  const lifted = (ourTurn && now?.lifted) || [];
   const liftedCards = String(lifted.map((place) => view.hand[place]).sort());
   const choices = automatic ? [] : offered;
   return {
