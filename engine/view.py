@@ -49,6 +49,16 @@ class Track(Struct, frozen=True):
     midway: int | None = None  # the worst score in a game with two ends, even one of a set number of hands
 
 
+class TrumpOrder(Struct, frozen=True):
+    """How the cards rank. It is the same for everyone, whatever they hold."""
+
+    heading: str
+    # The trumps, best first, if there is a trump suit. Each is a code in two halves, since a whole one in a message is
+    # always a card that its reader has been shown.
+    cards: tuple[tuple[str, str], ...]
+    note: str
+
+
 class Summary(Struct, frozen=True):
     """A finished hand, and why it scored as it did."""
 
@@ -121,3 +131,5 @@ class View(Struct, frozen=True, kw_only=True):
     given: tuple[str, ...] = ()  # the cards of `hand` that a partner has just given
     jokers: tuple[str, ...] = ()  # their names, best first, where the game has its own
     stands_for: str | None = None  # the suit that the dealer named for a turned joker
+    trump_order: TrumpOrder | None = None
+    why_won: str = ""  # of the last of `taken` or, before there is one, of `last_hand`'s last trick

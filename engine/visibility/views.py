@@ -20,6 +20,7 @@ from engine.rules.scoring import in_the_barn
 from engine.state import State
 from engine.table_form import offered
 from engine.view import Track, View
+from engine.visibility.help import trump_order, why_last_trick_won
 from engine.visibility.speech import bubbles
 
 Secrets = list[tuple[int, Action]]  # the actions that not everyone may see, by their place in the history
@@ -130,6 +131,8 @@ def _public_view(state: State, seq: int, secrets: Secrets) -> View:
         outlook=game.outlook(state),
         jokers=tuple(game.ranking.joker_names.values()),
         stands_for=state.stands_for,
+        trump_order=trump_order(game, state),
+        why_won=why_last_trick_won(game, state),
     )
 
 

@@ -1019,6 +1019,8 @@ export interface View {
   given: string[];
   jokers: string[];
   stands_for: string | null;
+  trump_order: TrumpOrder | null;
+  why_won: string;
 }
 /**
  * Where the scores begin, and where they win.
@@ -1029,6 +1031,14 @@ export interface Track {
   other_goal: number | null;
   hands: number | null;
   midway: number | null;
+}
+/**
+ * How the cards rank. It is the same for everyone, whatever they hold.
+ */
+export interface TrumpOrder {
+  heading: string;
+  cards: [string, string][];
+  note: string;
 }
 /**
  * A seat's speech bubble.
