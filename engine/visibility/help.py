@@ -33,11 +33,11 @@ def _order(game: Game, options: Options, trump: str | None, is_made: bool) -> Tr
     pack, ranking = game.pack(options), game.ranking
     twins = [TWINS] if len(set(pack)) < len(pack) else []
     if trump is None:
-        return TrumpOrder("Whichever suit is trump", (), " ".join([_in_any_suit(game, pack), *twins]))
+        return TrumpOrder("Any trump suit, best first:", (), _in_any_suit(game, pack))
     if trump not in SUITS:
-        ranks = _ranks(ranking.sort_hand({card for card in pack if card[1] == SUITS[0]}, trump))
+        ranks = ", ".join(map(_rank, ranking.sort_hand({card for card in pack if card[1] == SUITS[0]}, trump)))
         note = f"There are no bowers. Best first, each suit runs {ranks}."
-        return TrumpOrder("No trump, and low wins" if trump == LOW else "No trump", (), " ".join([note, *twins]))
+        return TrumpOrder("No trump, and low wins." if trump == LOW else "No trump.", (), " ".join([note, *twins]))
     trumps = ranking.sort_hand(set(ranking.trumps_in(pack, trump)), trump)
     notes = []
     if jokers := [f"the {game.card_name(card)}" for card in trumps if card in JOKERS]:
@@ -53,11 +53,11 @@ def _in_any_suit(game: Game, pack: tuple[str, ...]) -> str:
     bowers = {"Right bower": "its jack", "Left bower": "the other jack of its color"}
     top = [bowers.get(title) or f"the {game.card_name(card)}" for card, title in titled.items() if card in pack]
     rest = game.ranking.sort_hand({card for card in pack if card[1] == SUITS[0] and card not in titled}, SUITS[0])
-    return f"Best first: {', '.join(top)}, then {_ranks(rest)}."
+    return f"{', '.join(top)}, then {_rank(rest[0])} down to {_rank(rest[-1])}."
 
 
-def _ranks(cards: tuple[str, ...]) -> str:
-    return ", ".join(card_name(card).partition(" ")[0] for card in cards)
+def _rank(card: str) -> str:
+    return card_name(card).partition(" ")[0]
 
 
 @lru_cache(maxsize=4096)  # asked again for each card of the next trick

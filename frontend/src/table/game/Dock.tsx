@@ -38,12 +38,15 @@ export function Dock({ scene, bottom, next, move, cover, buttons }: Props) {
   const steppedOut = table.mine.find((seat) => table.seats[seat]?.stand_in);
   const bids = choices.filter((choice) => choice.kind !== "card");
   const lifted = ready?.kind === "card" ? ready : undefined;
+  // A hint opens with the action.
+  const advice = move.hinted ? remark.slice(0, remark.indexOf(".") + 1) : "";
   return (
     <section class={styles.dock} aria-label="Hand and moves" data-seated={seated || undefined} ref={dock}>
       <div class={styles.ask}>
         <div class={styles.line}>
           <p class={remark ? styles.remark : ui.unseen} data-part="remark" data-surface="paper" role="status">
-            {remark}
+            {advice && <b>{advice}</b>}
+            {remark.slice(advice.length)}
           </p>
           {buttons || (!remark && !lifted && <Prompt scene={scene} next={next} move={move} />)}
           {lifted && (

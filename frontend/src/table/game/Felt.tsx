@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { SUIT_PATHS } from "../../kit/Suit";
-import type { Trick as Taken } from "../../protocol";
 import { useHere } from "../context";
+import { lastTrick } from "../pacing/follow";
 import { hasPlays, type Scene } from "../pacing/scenes";
 import { Cover } from "./Cover";
 import { castOfScene, useCast } from "./cast";
 import { Deal, Stock, Upcard } from "./Deal";
 import styles from "./Felt.module.css";
 import { arrange, leastHeight, type Spot } from "./geometry";
-import { LastTrick } from "./LastTrick";
+import { LastTrick, type Recalled } from "./LastTrick";
 import { Plate } from "./Plate";
 import { Bidding, ThrownIn } from "./Slips";
 import { Stamp, useStamp } from "./Stamp";
@@ -29,11 +29,11 @@ export function Felt({ scene, bottom, next, move }: Props) {
   const seats = view.scores.length;
   const [room, box] = useBox<HTMLDivElement>(`felt ${scene.summary ? "summary" : view.trump ? "play" : "bids"}`);
   const stamp = useStamp(scene.stamps);
-  const last = view.taken[view.taken.length - 1] ?? view.last_hand?.last_trick;
+  const last = lastTrick(view);
   const { shorts } = useCast();
   // Before this hand's first trick, the last one was played by those who sat here then.
   const names = view.taken.length ? shorts : castOfScene(table, scene.past ?? table).shorts;
-  const [recalled, recall] = useState<{ trick: Taken; names: string[] }>();
+  const [recalled, recall] = useState<Recalled>();
 
   function board({ width: most, height, em }: NonNullable<typeof box>) {
     // A narrow screen shows the middle of the table, and a wide one its whole rim.
@@ -67,7 +67,7 @@ export function Felt({ scene, bottom, next, move }: Props) {
         )}
         <div class={styles.foot} data-stamped={stamp && ""} data-covered={next !== undefined || undefined}>
           {last && next === undefined && !scene.summary && !screen && (
-            <Button kind="quiet" class={styles.tool} onClick={() => recall({ trick: last, names })}>
+            <Button kind="quiet" class={styles.tool} onClick={() => recall({ trick: last, why: view.why_won, names })}>
               Last trick
             </Button>
           )}

@@ -14,6 +14,7 @@ import { Felt } from "./Felt";
 import styles from "./Game.module.css";
 import { Narrator } from "./Narrator";
 import { SidePanel } from "./SidePanel";
+import { TrumpHelp } from "./TrumpHelp";
 import { useCovering } from "./useCovering";
 import { useSceneSounds, useTurnCue } from "./useCues";
 import { useMove } from "./useMove";
@@ -23,6 +24,7 @@ export type Staging = {
   bar: ComponentChildren;
   /** In place of the prompt, if anything. */
   buttons: ComponentChildren;
+  help: boolean;
   /** Hears why a card cannot be played, and says it in its own place. */
   refuse(why: string): void;
 };
@@ -86,7 +88,7 @@ export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) 
             )}
           </div>
           <div class={styles.contract}>
-            <Contract view={view} />
+            {screen || staging?.help === false ? <Contract view={view} /> : <TrumpHelp scene={scene} move={move} />}
           </div>
           <div class={styles.notices} data-part="notices">
             {notices}

@@ -5,7 +5,9 @@ import { cardName, listed } from "../../kit/words";
 import type { Trick } from "../../protocol";
 import styles from "./LastTrick.module.css";
 
-export function LastTrick({ trick, names, onClose }: { trick: Trick; names: string[]; onClose(): void }) {
+export type Recalled = { trick: Trick; why: string; names: string[] };
+
+export function LastTrick({ trick, why, names, onClose }: Recalled & { onClose(): void }) {
   return (
     <Sheet title="Last trick" onClose={onClose}>
       <ol class={styles.plays}>
@@ -19,6 +21,7 @@ export function LastTrick({ trick, names, onClose }: { trick: Trick; names: stri
           </li>
         ))}
       </ol>
+      {why && <p data-part="why-won">{why}</p>}
       {trick.skipped?.length ? (
         <p class={ui.muted}>Skipped: {listed(trick.skipped.map((card) => cardName(card)))}.</p>
       ) : null}

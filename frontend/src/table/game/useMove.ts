@@ -107,6 +107,11 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
     origin,
     lift: (places: number[]) => setDraft({ moment, lifted: places }),
     refuse: remark,
+    /** Puts the remark away, and leaves the cards as they are. */
+    dismiss() {
+      setDraft({ moment, lifted });
+      setOutcome("");
+    },
     choose,
     askHint,
   };

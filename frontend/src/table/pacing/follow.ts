@@ -1,6 +1,6 @@
 // Each event states its outcome, so following a game is only bookkeeping.
 
-import type { Table, View } from "../../protocol";
+import type { Table, Trick, View } from "../../protocol";
 
 export type SeenEvent = NonNullable<Table["events"]>[number];
 
@@ -21,6 +21,10 @@ function losing(view: View, seat: number, card: string | null): View {
 function gaining(view: View, seat: number, card: string | null): View {
   const seen = card !== null && seat === view.seat && view.hand.length > 0;
   return { ...view, held: plus(view.held, seat, 1), hand: seen ? [...view.hand, card] : view.hand };
+}
+
+export function lastTrick(view: View): Trick | null | undefined {
+  return view.taken[view.taken.length - 1] ?? view.last_hand?.last_trick;
 }
 
 /** Nobody is asked for anything in a view that the server never sent. */
@@ -48,7 +52,8 @@ export function after(view: View, event: SeenEvent, latest: View): View {
     case "dealt": {
       const { hand_number, dealer, held, stock, upcard } = event;
       const hand = hand_number === latest.hand_number ? latest.hand : [];
-      return asDealt({ ...view, seat: latest.seat, hand, hand_number, dealer, held, stock, upcard });
+      const { seat, trump_order } = latest;
+      return asDealt({ ...view, seat, hand, hand_number, dealer, held, stock, upcard, trump_order });
     }
     case "said": {
       const said = view.held.map((_, seat) =>
@@ -76,7 +81,13 @@ export function after(view: View, event: SeenEvent, latest: View): View {
     case "gave":
       return gaining(losing(view, event.seat, event.card), event.to, event.card);
     case "trump":
-      return { ...view, trump: event.trump, maker: event.maker, contract: sameHand ? latest.contract : "" };
+      return {
+        ...view,
+        ...{ trump: event.trump, maker: event.maker },
+        ...(sameHand
+          ? { contract: latest.contract, trump_order: latest.trump_order }
+          : { contract: "", trump_order: null }),
+      };
     case "sat_out":
       return { ...view, out: [...view.out, event.seat] };
     case "needs":
@@ -100,6 +111,7 @@ export function after(view: View, event: SeenEvent, latest: View): View {
         taken: [...view.taken, { plays: view.trick, winner: event.seat }],
         trick: [],
         winning: null,
+        why_won: String(lastTrick(latest)?.plays) === String(view.trick) ? latest.why_won : "",
       };
     case "awarded":
       return { ...view, tricks: plus(view.tricks, event.seat, event.count) };

@@ -29,6 +29,8 @@ type Props = {
   onAct(action: string): Promise<unknown>;
   /** With this a scored hand is summed up, and this is its "Next hand". */
   onNextHand?(): void;
+  /** Whether to offer the trumps in order. */
+  help?: boolean;
   bar(showing: Showing): ComponentChildren;
   /** Words, in a strip of their own above the felt. */
   talk(showing: Showing): ComponentChildren;
@@ -51,7 +53,7 @@ function withReader(table: Table): Table {
 }
 
 /** A set position at the real table, with no socket and no stored table behind it. */
-export function Staged({ table: sent, onAct, onNextHand, bar, talk, buttons }: Props) {
+export function Staged({ table: sent, onAct, onNextHand, help = false, bar, talk, buttons }: Props) {
   const table = useMemo(() => withReader(sent), [sent]);
   const [scene, show] = useState<Scene>();
   const [pacer] = useState(() => new Pacer(show));
@@ -92,7 +94,7 @@ export function Staged({ table: sent, onAct, onNextHand, bar, talk, buttons }: P
         scene={scene.summary && !onNextHand ? { ...scene, summary: undefined } : scene}
         carryOn={onNextHand ?? nothing}
         notices={talk(showing)}
-        staging={{ bar: bar(showing), buttons: buttons?.(showing), refuse }}
+        staging={{ bar: bar(showing), buttons: buttons?.(showing), help, refuse }}
       />
     </HereContext.Provider>
   );
