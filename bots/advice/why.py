@@ -67,7 +67,7 @@ def named(turn: Turn) -> str:
         call = "Pick it up" if turn.would_pick_up else "Order it up"
         return f"{call if turn.is_first_round else f'Call {SUIT_NAMES[action.suit]}'}{' and go alone' * action.alone}"
     if action.verb == "pass":
-        return "Pass"
+        return "Pass, and turn it down" if turn.is_first_round and turn.would_pick_up else "Pass"
     if action == turn.top_bid:
         return "Shoot the moon" if action.bid == "moon" else "Bid big pepper"
     choices = turn.game.phase_named[turn.state.phase].choices(turn.game, turn.state, turn.seat)

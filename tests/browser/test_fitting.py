@@ -12,9 +12,13 @@ from tests.browser.turns import FULLY, every_turn
 SMALL_SIDEWAYS, TABLET = (568, 320), (768, 1024)
 TRANSLATE = Path(__file__).with_name("translator.js").read_text(encoding="utf-8")
 CHATTER = "Did I ever tell you about the time that your grandfather went alone on a nine and a prayer? " * 2
-LONG_HINT = (
-    "Play the queen of diamonds. {1} called it and has not shown the right bower, so keep your left bower guarded."
-    " It takes this trick about 4 times in 10."
+# About the longest that are given, before trump is named and after.
+LONG_HINTS = (
+    "Pass, and turn it down. With the turned card you have the left bower and an off ace, but only one more trump."
+    " You would have three trumps in diamonds, which is next. Calling hearts, your side gets the 3 tricks needed about"
+    " 5 times in 10. It is a close choice.",
+    "Trump with the queen of diamonds. You have no hearts, and this is your cheapest trump that is sure to win."
+    " That is the last trick that you need. Your side takes all 5 tricks about 4 times in 10.",
 )
 
 
@@ -110,8 +114,8 @@ def test_a_turn_still_fits_with_go_alone_ticked_a_card_lifted_or_a_long_hint(sta
     def hint():
         phone.tap("Hint")
         seq, view = int(phone.part("game").get_attribute("data-seq")), turns[name]["view"]
-        stage.answer(hint={"seq": seq, "action": view["legal"][0], "reason": LONG_HINT})
-        phone.part("remark").filter(has_text="guarded").wait_for()
+        stage.answer(hint={"seq": seq, "action": view["legal"][0], "reason": LONG_HINTS[bool(view["trump"])]})
+        phone.part("remark").filter(has_text="times in 10").wait_for()
 
     def alone():
         phone.page.get_by_label("Go alone").check()
