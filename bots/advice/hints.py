@@ -9,6 +9,7 @@ from engine.actions import Action
 from engine.view import View
 
 SETTLED = "This hand's score is already settled, so any card will do."
+ROOM, ROOM_BESIDE_A_BUTTON = 260, 220  # the letters that fit on the smallest phone
 
 
 def hint(view: View) -> Hint:
@@ -21,7 +22,13 @@ def hint(view: View) -> Hint:
         evaluator = evaluator_for(view)
         best = evaluator.best()
         action, reason = best.text, reason_and_odds(Odds(evaluator), best)
-    return Hint(action, f"{instruction(view, action)}. {reason}")
+    room = ROOM if view.trump is None else ROOM_BESIDE_A_BUTTON
+    return Hint(action, fitted(f"{instruction(view, action)}. {reason}", room))
+
+
+def fitted(words: str, room: int) -> str:
+    """As many whole sentences as there is room for. The last matter least."""
+    return words[: words.rindex(".", 0, room) + 1]
 
 
 def reason_and_odds(odds: Odds, action: Action) -> str:

@@ -79,7 +79,8 @@ class Odds:
         found = self.evaluator.evaluate([passing, *calls])
         call = max(calls, key=found.value)
         why = _beside_pass(found, passing, call, chose_pass=True) if self._promise(found, call) >= 0.45 else ""
-        return Outlook(f"{self._outlook(found, call)} {why}".strip(), plan_of(found, call))
+        outlook = self._outlook_of_bid(found, call, brief=True) if call.bid else self._outlook(found, call)
+        return Outlook(f"{outlook} {why}".strip(), plan_of(found, call))
 
     def _for_calling(self, call: Action) -> Outlook:
         passing = self.position.declining
@@ -142,7 +143,7 @@ class Odds:
         odds = f"{self._subject(after)} {', and '.join(clauses)}."
         return capital(odds) if named else f"{self._opening(action)}, {odds}"
 
-    def _outlook_of_bid(self, found: Evaluation, bid: Action, named: bool) -> str:
+    def _outlook_of_bid(self, found: Evaluation, bid: Action, named: bool = False, brief: bool = False) -> str:
         """The odds of making it are for the times that it stands."""
         assert bid.bid is not None
         name, outbid, after = bid_name(bid.bid), often(1 - found.chance_to_stand(bid)), self.position
@@ -157,7 +158,7 @@ class Odds:
         else:
             verb, rest = "take", f"all {after.hand_size} tricks"
         odds = self._does(after, verb, rest, often(found.chance_of_making(bid)))
-        risk = "" if outbid == NEVER else f" It is outbid {outbid}."
+        risk = "" if outbid == NEVER or brief else f" It is outbid {outbid}."
         if named:
             return capital(f"{self._subject(after)} {odds}.")
         return f"Bidding {name} and naming {SUIT_NAMES[trump]}, {self._subject(after)} {odds}.{risk}"

@@ -22,7 +22,7 @@ class Decision(Struct, frozen=True):
     verdict: Verdict
     cost: float  # the expected points that Sharp's choice gains
     noise: float  # half the width of the cost's 95% interval
-    reason: str  # the odds of what was done and, if it differs, of Sharp's choice. It holds no `{seat}`.
+    reason: str  # the reason for what was done, that for Sharp's choice, and the odds: a line each, with no `{seat}`
     did: str
     best: str
     action: str  # `did` and `best`, as `legal` spells them

@@ -83,6 +83,16 @@ def would_have(t, count, suit, is_next):
     return t.trump != turned and len(t.trumps(t.hand)) == amount(count) and bool(is_next) == really_next
 
 
+def is_longest(t):
+    lengths = [len(t.game.ranking.trumps_in(t.hand, each.suit)) for each in t.choices if each.suit]
+    return len(lengths) == len(t.choices) and len(t.trumps(t.hand)) == max(lengths)
+
+
+def is_set_for(t, least, cost):
+    is_least = int(least) == min(each.bid for each in t.choices if isinstance(each.bid, int))
+    return is_least and t.bidder in t.rivals and cost == ("6" if t.state.game == "pepper" else least)
+
+
 def sticks(t):
     state = t.after()
     return state.turn == state.dealer and all(each.suit for each in type(t)(state, "pass").choices)
@@ -143,6 +153,8 @@ BIDDING = {
         r"It blocks a loner, which could win the game; a euchre costs only (\d)": blocks,
         r"It blocks a loner, worth (\d); a euchre costs only (\d)": lambda t, march, euchre: blocks(t, euchre, march),
     },
+    "longest_suit": {"You must call something, and no suit gives you more trumps": is_longest},
+    "fears_a_set": {r"You would have to bid (\d+), and being set costs (\d+)": is_set_for},
     "stuck": {
         "As dealer you are stuck, and may not pass": lambda t: (
             t.me == t.state.dealer and all(each.suit or each.bid for each in t.choices)
@@ -423,7 +435,7 @@ FOLLOWING = {
         )
     },
     "lets_it_go": {
-        f"It lets this trick go, and holds back {CARD}": lambda t, name: not t.takes() and t.named(name) in t.takers
+        f"You could beat {CARD}, but this lets it go": lambda t, name: not t.takes() and t.is_best(name) and t.takers
     },
     "cannot_stay_under": {
         "You have to go over your partner, and this is the cheapest way": lambda t: (

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from bots.advice.hints import hint
+from bots.advice.hints import fitted, hint
 from bots.advice.odds import often
 from bots.advice.review import review_turn
 from tests.bots.positions import staged
@@ -85,6 +85,12 @@ def test_a_maker_who_put_the_called_card_away_is_not_told_of_a_side():
 
     assert "our side " in reason("9C")
     assert "side" not in reason("QH")
+
+
+def test_a_hint_that_would_not_fit_loses_its_last_sentences():
+    assert [fitted("Pass. No trumps. It is close.", room) for room in (29, 28, 15)] == [
+        *("Pass. No trumps. It is close.", "Pass. No trumps.", "Pass.")
+    ]
 
 
 def test_there_is_no_hint_out_of_turn():

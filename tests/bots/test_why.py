@@ -21,7 +21,7 @@ from tests.engine.positions import after, dealt
 
 OURS = [key for key in GAMES if key != EIGHTS]
 HANDS = {"euchre": 120, "double-deck": 160}
-LONGEST = 160
+LONGEST = 180  # which leaves a hint room for its odds
 # Positions that wild play may not come to.
 SELDOM = [
     dealt(cards=["JH JD AH KH AS"], up="9H", scores=(8, 0, 8, 0)),

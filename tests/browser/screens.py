@@ -144,6 +144,8 @@ def play(server, new_phone):
     yield "discarding", hand_to(phone, play_to(guests, discarding))
     hand_to(phone, play_to(guests, fourth_to_play)).tap(phone.page.locator(ASKED["card"]).first)
     yield "a card lifted", phone
+    phone.tap("Trump order")
+    yield "the trumps in order", phone
     yield "last trick", sheet(phone, "Last trick")
     close(phone)
     play_to(guests, lambda view: view["hand_number"] == 4)

@@ -12,13 +12,13 @@ from tests.browser.turns import FULLY, every_turn
 SMALL_SIDEWAYS, TABLET = (568, 320), (768, 1024)
 TRANSLATE = Path(__file__).with_name("translator.js").read_text(encoding="utf-8")
 CHATTER = "Did I ever tell you about the time that your grandfather went alone on a nine and a prayer? " * 2
-# About the longest that are given, before trump is named and after.
+# As long as they may be, before trump is named and after.
 LONG_HINTS = (
     "Pass, and turn it down. With the turned card you have the left bower and an off ace, but only one more trump."
     " You would have three trumps in diamonds, which is next. Calling hearts, your side gets the 3 tricks needed about"
     " 5 times in 10. It is a close choice.",
     "Trump with the queen of diamonds. You have no hearts, and this is your cheapest trump that is sure to win."
-    " That is the last trick that you need. Your side takes all 5 tricks about 4 times in 10.",
+    " That is the last trick that you need. Your side takes more tricks than anyone else about 4 times in 10.",
 )
 
 

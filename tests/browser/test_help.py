@@ -11,8 +11,8 @@ OPENING = after(OFFERED, ORDERED)
 ORDER, HEARTS = "[data-part=trump-order]", ["JH", "JD", "AH", "KH", "QH", "TH", "9H"]
 AUCTION = "bid 6, pass x3"
 FULLEST = {
-    "a partner to call": after(dealt("call-queen", up="9H"), "pass x5, trump S"),
-    "a secret partner": after(dealt("call-queen", cards=["9C TC JC QC KC"], up="9H"), "pass x5, trump S, call QS"),
+    "a partner to call": after(dealt("call-queen", up="9H"), "trump H, discard 9H"),
+    "a secret partner": after(dealt("call-queen", cards=["9C TC JC QC KC"], up="9H"), "trump H, discard 9H, call QH"),
     "ten trumps on offer": dealt(up="9H", joker=True, pack=32),
     "two jokers": after(dealt("lower", up="8H"), "pass x3, trump S"),
     "twelve cards": after(dealt("double-deck"), f"{AUCTION}, trump H"),

@@ -1,5 +1,7 @@
 """Reasons for calling, passing and the other choices before play. One sentence is on the hand, and one on the table."""
 
+from msgspec.structs import replace
+
 from bots.advice.kinds import Groups
 from bots.advice.kinds.holdings import Holding, strengths, top_cards, weaknesses
 from bots.advice.turn import Turn, number
@@ -30,6 +32,13 @@ def blocks_a_loner(turn: Turn) -> str | None:
     if to_go <= march:
         return f"It blocks a loner, which could win the game; a euchre costs only {euchre}."
     return f"It blocks a loner, worth {march}; a euchre costs only {euchre}."
+
+
+def longest_suit(turn: Turn) -> str | None:
+    if turn.declining or turn.plan not in SUITS or not turn.action.suit or not Holding(turn).is_short:
+        return None
+    is_longest = all(_length(turn, suit) <= _length(turn, turn.plan) for suit in turn.calls if suit in SUITS)
+    return "You must call something, and no suit gives you more trumps." if is_longest else None
 
 
 def stuck(turn: Turn) -> str | None:
@@ -109,6 +118,15 @@ def leaves_partners_bid(turn: Turn) -> str | None:
     return "Your partner has the bid already." if turn.bids and _partner_has_bid(turn) else None
 
 
+def fears_a_set(turn: Turn) -> str | None:
+    least = turn.bids[0].bid if turn.bids else None
+    if not isinstance(least, int) or not standing_bid(turn.state):
+        return None
+    contract = replace(turn.contract_by(turn.seat), bid=least)
+    lost = -turn.game.points(turn.options, contract, turn.split(turn.seat, 0))[turn.seat]
+    return f"You would have to bid {least}, and being set costs {lost}."
+
+
 def keeps_it_from_the_dealer(turn: Turn) -> str | None:
     if not turn.is_first_round or turn.state.dealer in turn.team or not _is_big(turn):
         return None
@@ -118,7 +136,7 @@ def keeps_it_from_the_dealer(turn: Turn) -> str | None:
 def waits_for_a_better_suit(turn: Turn) -> str | None:
     if not turn.is_first_round or turn.wants_penalty:
         return None
-    lengths = {suit: sum(turn.ranking.suit_of(card, suit) == suit for card in turn.hand) for suit in SUITS}
+    lengths = {suit: _length(turn, suit) for suit in SUITS}
     best = max(SUITS.replace(turn.plan, ""), key=lambda suit: (lengths[suit], turn.strength(suit).count(turn.hand)))
     if lengths[best] < max(turn.majority, len(Holding(turn).trumps) + 1):
         return None
@@ -160,6 +178,10 @@ def _turned(turn: Turn) -> str:
     return turn.the(turn.state.turned_card, turn.plan)
 
 
+def _length(turn: Turn, trump: str) -> int:
+    return sum(turn.ranking.suit_of(card, trump) == trump for card in turn.hand)
+
+
 def _rank(turn: Turn, card: str | None) -> int:
     return turn.ranking.strength(card, turn.plan) if card else 0
 
@@ -198,6 +220,7 @@ TAKING_ON: Groups = (
         blocks_a_loner,
         lone_march,
         no_need_to_go_alone,
+        longest_suit,
         stuck,
         partner_picks_up,
         calls_next,
@@ -213,6 +236,7 @@ DECLINING: Groups = (
     (weaknesses, top_cards),
     (
         leaves_partners_bid,
+        fears_a_set,
         keeps_it_from_the_dealer,
         waits_for_a_better_suit,
         partner_may_pick_up,

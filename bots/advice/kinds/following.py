@@ -63,7 +63,7 @@ def leaves_it_to_partner(turn: Turn) -> str | None:
 
 
 def lets_it_go(turn: Turn) -> str:
-    return f"It lets this trick go, and holds back {turn.the(turn.winning_cards[0])}."
+    return f"You could beat {_best(turn)}, but this lets it go."
 
 
 # A card that does

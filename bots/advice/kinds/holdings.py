@@ -33,10 +33,10 @@ def top_cards(turn: Turn) -> str:
     """Without trump, the tricks go to the best rank and to a long suit behind it."""
     hand, name = Holding(turn), SUIT_NAMES[turn.plan]
     held = _some(len(hand.tops), hand.top_rank)
-    if len(hand.tops) * 3 < turn.hand_size and turn.action.verb != "stay":
-        held = f"only {held}" if hand.tops else held
     lengths = Counter(card[1] for card in turn.hand if card[1] in {top[1] for top in hand.tops})
     long = [f", and {number(size)} {SUIT_NAMES[suit]} to run" for suit, size in lengths.most_common(1) if size >= 4]
+    if hand.tops and len(hand.tops) * 3 < turn.hand_size and not long and turn.action.verb != "stay":
+        held = f"only {held}"
     return f"In {name} {hand.top_rank}s take the tricks: you have {held}{''.join(long)}."
 
 

@@ -25,13 +25,16 @@ export function TrumpHelp({ scene: { view, summary }, move }: { scene: Scene; mo
       data-playing={view.phase === "play" || undefined}
       data-unnamed={view.trump === null || undefined}
     >
-      {!(open && view.trump === null) && <Contract view={view} />}
-      {order && (
-        <Button kind="quiet" class={styles.opener} aria-expanded={!!open} onClick={toggle}>
-          Trump order
-        </Button>
-      )}
-      {open && <Order {...order} />}
+      <div class={styles.row}>
+        {/* Until trump is named it takes the room of the game's terms. */}
+        {open && view.trump === null ? <Order {...order} /> : <Contract view={view} />}
+        {order && (
+          <Button kind="quiet" class={styles.opener} aria-expanded={!!open} onClick={toggle}>
+            Trump order
+          </Button>
+        )}
+      </div>
+      {open && view.trump !== null && <Order {...order} />}
     </div>
   );
 }
