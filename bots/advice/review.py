@@ -49,5 +49,11 @@ def _compared(odds: Odds, found: Evaluation, did: Action, best: Action) -> str:
         for action, other in ((did, best), (best, did))
     )
     whose = "Your choice" if odds.own else "The choice made"
-    lines = [f"Both choices: {ours}"] if ours == sharps else [f"{whose}: {ours}", f"Sharp's choice: {sharps}"]
+    opening, _, rest = ours.partition(". ")
+    if ours == sharps:
+        lines = [f"Both choices: {ours}"]
+    elif rest and sharps.startswith(f"{opening}. "):  # said once
+        lines = [f"{opening}.", f"{whose}: {rest}", f"Sharp's choice: {sharps.partition('. ')[2]}"]
+    else:
+        lines = [f"{whose}: {ours}", f"Sharp's choice: {sharps}"]
     return "\n".join([*lines, odds.comparing(found, did, best)])

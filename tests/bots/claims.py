@@ -28,7 +28,9 @@ def has(t, opening, words):
         r"(?:only )?(\w+) (?:more|other) trumps?": lambda count: honors and len(trumps) - len(honors) == amount(count),
         r"(?:only )?(\w+) trumps?": lambda count: len(trumps) == amount(count),
         "no (?:bower|joker)": lambda: not honors,
-        r"(\w+) off (?:ace|eight)s?": lambda count: sum(card[0] == ace for card in rest) == amount(count),
+        r"(\w+) (?:off aces?|eights? outside trump)": lambda count: (
+            sum(card[0] == ace for card in rest) == amount(count)
+        ),
         r"no (\w+s)(?: or (\w+s))?": lambda *suits: not any(t.of(SUITS[suit], cards) for suit in suits if suit),
     }
 
@@ -125,6 +127,10 @@ def cheapest_sure(t):
     """A cheaper card would not take the trick, or could be beaten by one that is still out."""
     cheaper = [card for card in t.takers if not t.tops(card, t.card) and card != t.card and t.tops(t.card, card)]
     return t.is_sure() and all(t.later and t.higher(card, t.out) for card in cheaper)
+
+
+def is_cheaper(t, name):
+    return t.named(name) in t.kept and t.higher(t.named(name), [t.card])
 
 
 def leads_trump(t):
@@ -250,8 +256,9 @@ PARTING = {
     },
     "keeps_a_cheaper_one": {
         f"This and {CARD} are equals now": lambda t, name: t.equals(t.named(name)),
-        f"This keeps {CARD}, which is weaker": lambda t, name: (
-            t.named(name) in t.kept and t.higher(t.named(name), [t.card])
+        f"This and {CARD} are both likely losers": lambda t, name: is_cheaper(t, name) and t.higher(t.card, t.out),
+        f"This keeps {CARD}, a card to give up the lead with": lambda t, name: (
+            is_cheaper(t, name) and t.higher(t.named(name), t.out)
         ),
     },
     "keeps_a_guard": {f"This keeps {CARD} guarded": lambda t, name: t.is_guarded(name)},

@@ -82,8 +82,9 @@ def test_a_hint_is_the_action_then_its_reason_then_the_odds_and_a_review_has_the
         if not state.trump or "settled" in given.reason:  # a pass or a bid is judged by the trump that Sharp picks
             continue
         assert given.reason.startswith(f"{instruction(view, given.action)}. {why(view, given.action)}")
-        ours, sharps = (found.reason.index(why(view, action, own=False)) for action in (found.action, found.best))
-        assert ours <= sharps
+        ours, sharps = (why(view, action, own=False).split(". ") for action in (found.action, found.best))
+        assert all(sentence in found.reason for sentence in (*ours, *sharps))
+        assert found.reason.index(ours[-1]) <= found.reason.rindex(sharps[-1])
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -67,7 +67,14 @@ class Holding:
 
     @property
     def aces(self) -> list[str]:
-        return [_some(len(self.tops), f"off {self.top_rank}", "an")] if self.tops else []
+        return [self.off_tops] if self.tops else []
+
+    @property
+    def off_tops(self) -> str:
+        """Such as "an off ace" or, where aces are not the best, "no eight outside trump"."""
+        if self.top_rank == "ace":
+            return _some(len(self.tops), "off ace", "an")
+        return f"{_some(len(self.tops), self.top_rank, 'an')} outside trump"
 
     @property
     def voids(self) -> list[str]:
@@ -86,7 +93,7 @@ class Holding:
         if self.is_short and self.trumps:
             found.insert(0, f"only {_some(self.small, self.trump_word)}" if self.small else "no other trump")
         if not self.tops:
-            found.append(f"no off {self.top_rank}")
+            found.append(self.off_tops)
         return found or ([] if best in self.cards else [f"not {self.turn.the(best, self.turn.plan)}"])
 
 
@@ -101,4 +108,4 @@ def _having(turn: Turn, goods: list[str], lacks: list[str]) -> str:
 
 
 def _some(amount: int, noun: str, one: str = "one") -> str:
-    return f"{one} {noun}" if amount == 1 else f"{number(amount)} {noun}s"
+    return f"{one if amount == 1 else number(amount)} {noun}{'s' * (amount > 1)}"

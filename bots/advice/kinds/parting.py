@@ -73,7 +73,9 @@ def keeps_a_cheaper_one(turn: Turn) -> str | None:
         return None
     if turn.above(cheapest) == turn.above(turn.card):
         return f"This and {turn.the(cheapest)} are equals now."
-    return f"This keeps {turn.the(cheapest)}, which is weaker."
+    if turn.above(turn.card):
+        return f"This and {turn.the(cheapest)} are both likely losers."
+    return f"This keeps {turn.the(cheapest)}, a card to give up the lead with."
 
 
 def keeps_the_winners(turn: Turn) -> str | None:

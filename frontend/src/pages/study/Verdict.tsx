@@ -28,7 +28,11 @@ export function Verdict({ decision: { verdict, best, cost, reason }, seat, names
   return (
     <p class={styles.verdict} data-part="verdict">
       <VerdictTag verdict={verdict} /> {verdict !== "same" && `${instead}, ${gap}.`}
-      <span class={styles.reason}>{verdict === "same" ? reason : `\n${reason}`}</span>
+      {reason.split("\n").map((line) => (
+        <span key={line} class={styles.reason} data-apart={verdict !== "same" || undefined}>
+          {` ${line}`}
+        </span>
+      ))}
     </p>
   );
 }
