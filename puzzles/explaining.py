@@ -1,5 +1,6 @@
 """What the page is told after the answer: the verdict, every hand, and how each line plays out."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
@@ -96,7 +97,7 @@ def _played(state: State, seat: int, line: Line, proof: Proof | None) -> PlayedL
 
 def _proven(position: Position, proof: Proof, card: str) -> tuple[str, str]:
     if card == proof.card:
-        then = f"Play {_named(position.state, proof.then)} next, if you may." if proof.then else ""
+        then = f"Play {_named(position.state, proof.then)} next, if you can." if proof.then else ""
         return "No other card can do better.", then
     mistake = proof.mistakes[card]
     if mistake.share == 1:
@@ -112,7 +113,8 @@ def _danger(position: Position, holdings: tuple[Holding, ...]) -> str:
     for holding in sorted(holdings, key=lambda holding: not holding.has):
         holder = "the opponents have" if len(holding.seats) > 1 else f"{who(*holding.seats)} has"
         by_holder.setdefault(holder, []).append(_held(position, holding))
-    return listed(f"{holder} {listed(cards)}" for holder, cards in by_holder.items())
+    told = ", and ".join(f"{holder} {listed(cards)}" for holder, cards in by_holder.items())
+    return re.sub(r"\ba (\w+) and no \1 above", r"a \1, but none above", told)
 
 
 def _held(position: Position, holding: Holding) -> str:

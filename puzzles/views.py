@@ -6,6 +6,7 @@ from datetime import date
 from django.http import HttpResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from msgspec import Struct, convert
+from msgspec.structs import replace
 
 from bots.puzzles import Found, Solution
 from bots.puzzles.levels import LEVELS
@@ -96,7 +97,7 @@ def puzzle(request: GuestRequest, pk: int) -> HttpResponse:
         action = _answer_in(request, position)
         first = record(person, stored, action, right=action == found.solution.lines[0].action)
         return json_reply(explain(position, found.solution, first.action))
-    question = _question(start, found.events)
+    question = question_at(start, found.events)
     question.level, question.level_name = stored.level, LEVELS[stored.level].name
     question.number, question.day = stored.number, stored.day
     if answer := stored.answers.filter(person=person).first():
@@ -112,7 +113,7 @@ def again(request: GuestRequest, typed: str, number: int, hand_number: int, step
     if len(legal(position)) < 2 or did.action not in legal(position):
         raise Refusal("no_choice", "There was nothing to choose at that turn.", 404)
     if request.method != "POST":
-        return json_reply(_question(start, events))
+        return json_reply(question_at(start, events))
     action = _answer_in(request, position)
     limits.REVIEWS.spend(request.caller.address)
     solution = ask_in_background(Retry(position, did.action, action), Solution)
@@ -129,10 +130,13 @@ def _link_to(puzzle: Puzzle) -> HttpResponse:
     return json_reply(PuzzleLink(f"/puzzles/{puzzle.pk}"))
 
 
-def _question(start: State, events: Sequence[Event]) -> Question:
+def question_at(start: State, events: Sequence[Event]) -> Question:
     position = apply(start, events)
     assert position.turn is not None
-    return Question(table=staged(position, position.turn), known=known_at(start, events))
+    table = staged(position, position.turn)
+    assert table.view
+    unclaimed = replace(table, view=replace(table.view, can_claim=False))  # a claim would answer for them
+    return Question(table=unclaimed, known=known_at(start, events))
 
 
 def _answer_in(request: GuestRequest, position: State) -> str:

@@ -19,6 +19,7 @@ from engine.state import State, apply
 from engine.visibility import view_of
 
 DEALS = 300  # to one search, which keeps each job short
+LONERS_KEPT = 1 / 4  # with no partner to allow for they are easily proved, and would crowd out the rest
 GLANCE = 40  # layouts, which are enough to turn most positions down
 
 
@@ -36,8 +37,10 @@ def _turns(chance: Random, level: Level) -> Iterator[tuple[State, Events]]:
     """The choices in one deal's last tricks, each with the events that led to it."""
     state = new_game(Euchre.key, Euchre.defaults)
     events = deal(state, chance.sample(pack(state), len(pack(state))), chance.randrange(4))
-    state = apply(state, events)
+    state, may_be_alone = apply(state, events), chance.random() < LONERS_KEPT
     while state.turn is not None and len(state.hands[state.turn]) >= level.least_tricks and not _is_settled(state):
+        if state.alone and not may_be_alone:
+            return
         if len(state.hands[state.turn]) <= MOST_TRICKS and len(legal(state)) > 1:
             yield state, events
         step = decide(state, by_normal(state))

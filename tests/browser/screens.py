@@ -195,6 +195,20 @@ def looking_back(server, new_phone):
     yield "review", at(phone, f"{table}/games/1#review", "What mattered most")
 
 
+def puzzles(server, new_phone):
+    phone = new_phone()
+    yield "puzzles", at(phone, "/puzzles", "More puzzles")
+    phone.tap(phone.page.get_by_role("button", name="Play as you were taught"))
+    phone.play_until("card")
+    yield "a puzzle", phone
+    yield "the hand so far", sheet(phone, "Hand so far")
+    phone.tap("Close")
+    phone.answer("card")
+    phone.tap("See why")
+    phone.sees("Why it is certain")
+    yield "a puzzle explained", phone
+
+
 def devices(server, new_phone):
     phone, laptop, ann = new_phone(user_agent=IPHONE), new_phone(), finished_game(server)
     ann.http.headers["User-Agent"] = IPHONE
@@ -221,4 +235,4 @@ def lessons(server, new_phone):
     yield "a lesson, with a table waiting", at(phone, f"/learn/3?table={ann.code}", "Your seat is saved")
 
 
-TOURS = [front_door, lobby, sheets, notices, play, other_tables, looking_back, devices, lessons]
+TOURS = [front_door, lobby, sheets, notices, play, other_tables, looking_back, puzzles, devices, lessons]

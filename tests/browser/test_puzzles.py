@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone import SMALL
-from tests.browser.test_every_screen import SCRIPT, faults_of
 from tests.puzzles.solving import action_for, game_with_a_bid
 
 
@@ -12,22 +11,19 @@ def in_view(phone, *targets):
     return all(box["y"] >= 0 and box["y"] + box["height"] <= phone.page.viewport_size["height"] for box in boxes)
 
 
-def test_a_puzzle_is_asked_played_out_and_explained_and_each_screen_suits_everyone(server, new_phone):
-    phone = new_phone(script=SCRIPT).open("/puzzles")
+def test_a_puzzle_is_asked_played_out_and_explained(server, new_phone):
+    phone = new_phone(size=SMALL).open("/puzzles")
     phone.sees("More puzzles")
-    assert not faults_of(phone)
     phone.tap(phone.page.get_by_role("button", name="Play as you were taught"))
     assert phone.asked() == "card"
     question = phone.context.request.get(phone.page.url.replace("/puzzles", "/api/puzzles")).json()
     view = question["table"]["view"]
-    phone.resize(SMALL)
     assert in_view(phone, phone.part("puzzle-talk"), phone.part("felt"), phone.part("hand"))
 
     phone.tap("Hand so far")
     played = [text[-2:] for _, text in view["history"] if text.startswith("play")]
     phone.shows(played, "dialog [data-part=tricks]")
     phone.shows([card for suit in question["known"]["unseen"] for card in suit], "[data-part=unseen]")
-    assert not faults_of(phone)
     phone.tap("Close")
 
     best, wrong = (action_for(server, phone.page.url, right)[-2:] for right in (True, False))
@@ -37,8 +33,6 @@ def test_a_puzzle_is_asked_played_out_and_explained_and_each_screen_suits_everyo
     phone.shows([best, wrong], "[data-part=choice]")
     phone.page.reload()
     phone.sees("Not the best card.")
-    assert not faults_of(phone)
-    phone.resize(SMALL)
     assert in_view(phone, phone.part("choice").first, phone.button("Another puzzle"))
     phone.tap("Another puzzle")
     phone.sees("Warm-up puzzle 2")

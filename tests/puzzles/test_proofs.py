@@ -20,7 +20,8 @@ from engine.play import deal, decide, legal, new_game, pack
 from engine.state import apply
 from engine.visibility import view_of
 from puzzles.explaining import explain
-from tests.engine.positions import after, dealt
+from puzzles.views import question_at
+from tests.engine.positions import after, dealing, dealt
 from tests.puzzles.brute_force import gains, layouts, net, with_open_cards
 
 START = new_game("euchre", GAMES["euchre"].defaults)
@@ -127,7 +128,7 @@ def test_trumping_your_partners_ace_is_for_experts():
     check_puzzle(state, solution)
     told = explain(state, solution, "play AC").lines
     assert [(line.proven, line.detail) for line in told[:2]] == [
-        ("No other card can do better.", "Play the right bower next, if you may."),
+        ("No other card can do better.", "Play the right bower next, if you can."),
         (
             "It loses the march in 19% of the ways that the cards can lie.",
             "The danger is that {0} has a heart and the left bower.",
@@ -144,6 +145,14 @@ def played(state, line):
             state = apply(state, decide(state, action))
     assert state == apply(start, line.events) and state.turn is None
     return state
+
+
+def test_a_question_offers_no_claim_since_that_would_answer_it():
+    start, events = dealing(cards=("JH JD AH KH QH", "9C TC JC QC KC"))
+    for action in "trump H", "discard 9H":
+        events += decide(apply(start, events), action)
+    assert view_of(apply(start, events), 0).can_claim
+    assert not question_at(start, events).table.view.can_claim
 
 
 def test_one_seed_makes_one_puzzle():

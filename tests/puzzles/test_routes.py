@@ -143,8 +143,9 @@ def test_a_decision_of_ones_own_can_be_tried_again_and_nothing_is_stored(server,
 def test_a_hand_that_cannot_be_reviewed_cannot_be_tried_again(server):
     [ann], bo = seat_guests(server, 1), begin_daily(Guest(server))
     play_to_hand(bo, 2)
-    for guest in ann, bo:
-        hand = f"{game_of(guest)}/hands/1"
+    ann.await_turn()
+    for guest, number in (ann, ann.view["hand_number"]), (bo, 1):
+        hand = f"{game_of(guest)}/hands/{number}"
         refused = refusal(guest.http.get(f"{hand}/review/0"))
         assert refusal(guest.http.get(f"{hand}/again/0")) == refused
         assert refusal(guest.http.post(f"{hand}/again/0", json={"action": "pass"})) == refused

@@ -27,7 +27,7 @@ export function Explained({ question: { table, level }, explanation, children }:
   useEffect(() => heading.current?.focus(), []);
   const tags = (line: PlayedLine) => (
     <>
-      {line === lines[0] && <Tag bright>{is_proven ? "Best" : "Sharp’s choice"}</Tag>}{" "}
+      {line === lines[0] ? <Tag bright>{is_proven ? "Best" : "Sharp’s choice"}</Tag> : is_proven && <Tag>Worse</Tag>}{" "}
       {line.action === action ? <Tag>Your answer</Tag> : line.action === did && <Tag>In the game</Tag>}
     </>
   );
