@@ -72,10 +72,13 @@ def test_a_newcomer_on_the_smallest_phone_meets_no_word_unexplained_and_ends_in_
 
 def test_a_wrong_tap_gets_a_reason_and_the_place_is_kept_through_a_reload_a_dead_line_and_a_new_tab(phone):
     page = hurried(phone).page
+    page.clock.install()
     phone.context.request.post("/api/lessons/1", data={"step": 4})
     step = at_step(phone.open("/learn/1"), 1, 4)
     phone.tap(phone.card("KS"))
     expect(phone.part("june")).to_contain_text("You have a heart, so you must follow suit")
+    page.clock.fast_forward(10_000)
+    at_step(phone, 1, 4)
     do(phone, "play 9H")
     expect(phone.part("june")).to_contain_text("it’s the lowest one")
     assert "9H" in phone.cards()

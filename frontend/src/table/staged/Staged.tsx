@@ -38,6 +38,9 @@ type Props = {
   buttons?(showing: Showing): ComponentChildren;
 };
 
+/** Why a card is not allowed is said for this long, so that a stray tap does not take the question away for good. */
+const REFUSAL_MS = 9000;
+
 const nothing = () => {};
 const NO_COMPANY = {
   ...{ heardAt: 0, online: true, trouble: "", screen: false, lines: [], news: undefined, unread: false },
@@ -57,7 +60,7 @@ export function Staged({ table: sent, onAct, onNextHand, help = false, bar, talk
   const table = useMemo(() => withReader(sent), [sent]);
   const [scene, show] = useState<Scene>();
   const [pacer] = useState(() => new Pacer(show));
-  const [objected, setObjected] = useState<{ at: Table; why: string }>();
+  const [objected, setObjected] = useState<{ at: Table; why: string; passing: boolean }>();
   const cast = useMemo(() => seatedAt(table), [table]);
   const { sound } = usePreferences();
   useLayoutEffect(() => pacer.follow(table, false), [table]);
@@ -67,9 +70,14 @@ export function Staged({ table: sent, onAct, onNextHand, help = false, bar, talk
     addEventListener("click", wakeSound);
     return () => removeEventListener("click", wakeSound);
   }, [sound]);
+  useEffect(() => {
+    if (!objected?.passing) return;
+    const timer = setTimeout(() => setObjected(undefined), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [objected]);
   if (!scene) return null;
 
-  const refuse = (why: string) => setObjected({ at: table, why: withNames(why, cast.shorts) });
+  const refuse = (why: string, passing = true) => setObjected({ at: table, why: withNames(why, cast.shorts), passing });
   const here: Here = {
     ...NO_COMPANY,
     ...{ table, names: cast.names, shorts: cast.shorts, rings: cast.members.map(({ ring }) => ring) },
@@ -78,7 +86,7 @@ export function Staged({ table: sent, onAct, onNextHand, help = false, bar, talk
         if (message.type === "act") await onAct(message.action);
         return { type: "ok", id: "" };
       } catch (error) {
-        refuse(plainWords(error));
+        refuse(plainWords(error), false);
         throw error;
       }
     },
