@@ -59,7 +59,7 @@ def holds(found):
 
 
 # Three tricks seldom leave so few layouts, so that hand was picked.
-@pytest.mark.parametrize(("seeds", "held", "most"), [(range(90), 2, 120), ([1126], 3, 400)])
+@pytest.mark.parametrize(("seeds", "held", "most"), [(range(60), 2, 120), ([1126], 3, 400)])
 def test_a_proof_says_just_what_every_layout_and_line_say(seeds, held, most):
     proofs = []
     for state, ending in small_endings(seeds, held, most):

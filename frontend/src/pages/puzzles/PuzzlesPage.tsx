@@ -39,7 +39,7 @@ function Choices({ progress }: { progress: PuzzleProgress }) {
           <Tag>{dealName(date)}</Tag> <Tag>{levels[todays_level - 1]?.name}</Tag>
           {streak > 1 && <Tag bright>{counted(streak, "day")} in a row</Tag>}
         </p>
-        <p>{TODAY[today]}</p>
+        <p>{opening === "today" && today === "open" ? "Finding it may take a few seconds…" : TODAY[today]}</p>
         <Button
           kind={today === "open" ? "primary" : "plain"}
           big
