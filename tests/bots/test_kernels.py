@@ -6,9 +6,8 @@ from random import Random
 
 import numpy as np
 
-from bots.arena import pimc
 from bots.sharp import train
-from bots.sharp.kernels import bitboards, layouts
+from bots.sharp.kernels import bitboards, layouts, open_cards
 from bots.sharp.kernels.network import learned_weights, new_workspace, value_actions
 from bots.sharp.standard.evaluator import instinct
 from bots.sharp.standard.knowledge import CARDS, SUITS, know, number_of, opening
@@ -138,9 +137,9 @@ def by_the_engine(state):
 
 
 def solved(position):
-    line = np.zeros(pimc.DEPTH, bitboards.POSITION)
+    line, moments = open_cards.new_scratch()
     line[0] = position
-    return pimc.open_value(line, np.zeros(pimc.DEPTH, np.int64), 0)
+    return open_cards.open_value(line, moments, 0)
 
 
 def test_the_solver_agrees_with_trying_everything_in_the_engine():
