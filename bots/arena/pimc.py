@@ -79,8 +79,21 @@ def choose(view: View, seed: int = 0) -> str:
         ways = count_layouts(known.homes, known.room)
     actions = np.array([number_of(parse_action(action), known.now) for action in view.legal])
     totals, work = np.zeros(len(actions), np.int64), new_workspace(known.seed(seed))
-    sampling = known.unseen, known.homes, known.room, ways
-    _add_layouts(*new_scratch(), known.start, known.now, known.history, *sampling, actions, totals, work)
+    line, moments = new_scratch()
+    _add_layouts(
+        line,
+        moments,
+        known.start,
+        known.now,
+        known.history,
+        known.unseen,
+        known.homes,
+        known.room,
+        ways,
+        actions,
+        totals,
+        work,
+    )
     # Of equal actions: a pass, a partner, a plain suit, a low card.
     thrift = [
         -(number < PASS) - (number & 1) if number >= 32 else -(number & 7) - 8 * (number < 8)

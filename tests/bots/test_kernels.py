@@ -7,8 +7,8 @@ from random import Random
 import numpy as np
 
 from bots.sharp import train
-from bots.sharp.kernels import bitboards, layouts, open_cards
-from bots.sharp.kernels.network import learned_weights, new_workspace, value_actions
+from bots.sharp.kernels import bitboards, drills, layouts, open_cards
+from bots.sharp.kernels.network import COUNTER, OWN, learned_weights, new_workspace, value_actions
 from bots.sharp.standard.evaluator import instinct
 from bots.sharp.standard.knowledge import CARDS, SUITS, know, number_of, opening
 from engine.actions import parse_action
@@ -81,7 +81,10 @@ def test_imagined_layouts_fit_all_that_was_seen():
                 continue
             known = know(view_of(state, state.turn))
             position = imagined(known, work, layouts.count_layouts(known.homes, known.room))
-            assert layouts.replay(position, known.now, known.history, learned_weights(), 0.0, work) > 0
+            assert (
+                layouts.replay(position, known.now, known.history, layouts.new_memos(), learned_weights(), 0.0, work)
+                > 0
+            )
             hands = position["cards"].tolist()
             assert hands[state.turn] == real["cards"][state.turn]
             assert [hand.bit_count() for hand in hands] == [len(hand) for hand in state.hands]
@@ -121,12 +124,66 @@ def test_a_dealer_who_goes_alone_is_imagined_far_stronger_than_one_who_turns_it_
         for _ in range(2000):
             position = imagined(known, work, ways)
             holds = bool(position["cards"][3] & mask(["JH"]))
-            odds[holds] += layouts.replay(position, known.now, known.history, learned_weights(), 0.0, work)
+            odds[holds] += layouts.replay(
+                position, known.now, known.history, layouts.new_memos(), learned_weights(), 0.0, work
+            )
         return odds[True] / odds.total()
 
     by_chance = 5 / 18
     assert chance_of_right_bower("3 trump H alone, 3 discard 9D") > 1.5 * by_chance
     assert chance_of_right_bower("3 pass") < by_chance / 1.5
+
+
+def test_remembered_chances_are_those_worked_out_afresh():
+    work, saved = new_workspace(0), 0
+    for seed in range(6):
+        for state, _ in wild_hand(seed):
+            if state.turn is None:
+                continue
+            known = know(view_of(state, state.turn))
+            ways, kept = layouts.count_layouts(known.homes, known.room), layouts.new_memos()
+            for layout in range(40):
+                position, found = imagined(known, work, ways), []
+                for memos in layouts.new_memos(), kept:
+                    again = new_workspace(layout)
+                    again["styles"][~state.turn & 1] = layout % 2
+                    copy = np.array([position])[0]
+                    likelihood = layouts.replay(copy, known.now, known.history, memos, learned_weights(), 0.0, again)
+                    found.append((likelihood, again["valued"]))
+                assert found[0][0] == found[1][0]
+                saved += found[0][1] - found[1][1]
+    assert saved > 0
+
+
+def test_a_dealer_who_turns_the_card_down_is_unlikely_to_be_a_counter():
+    def share_of_counters(bid):
+        known = know(staged("9C TC 9S TS QD", upcard="9H", actions=f"0 pass, 1 pass, 2 pass, {bid}"))
+        work, ways, odds = new_workspace(0), layouts.count_layouts(known.homes, known.room), Counter()
+        memos = layouts.new_memos()
+        for style in (OWN, COUNTER) * 1000:
+            work["styles"][1] = style
+            position = imagined(known, work, ways)
+            odds[style] += layouts.replay(position, known.now, known.history, memos, learned_weights(), 0.0, work)
+        return odds[COUNTER] / odds.total()
+
+    assert share_of_counters("3 pass") < 0.3
+    assert share_of_counters("3 trump H, 3 discard 9D") > 0.5
+
+
+def test_mixing_up_moves_only_unseen_cards_and_only_where_they_could_be():
+    work, moved = new_workspace(0), 0
+    for seed in range(40):
+        for state, real in wild_hand(seed):
+            if state.turn is not None and state.trump:
+                mixed = np.array([real])[0]
+                drills.mix_up(mixed, work)
+                hands = mixed["cards"].tolist()
+                assert hands[state.turn] == real["cards"][state.turn]
+                assert [hand.bit_count() for hand in hands] == [len(hand) for hand in state.hands]
+                assert sum(hands).bit_count() == sum(map(len, state.hands))
+                assert not any(mixed["cards"] & (real["lacks"] | real["gone"]))
+                moved += hands != real["cards"].tolist()
+    assert moved > 500
 
 
 def by_the_engine(state):
@@ -161,12 +218,14 @@ def test_the_solvers_value_is_always_that_of_the_best_action():
                 assert solved(position) == (min(values) if state.turn % 2 else max(values))
 
 
-def test_a_little_self_play_learns_which_suit_to_name():
-    weights, work = train.train(20_480, seed=1), new_workspace(0)
+def test_a_little_training_teaches_both_styles_which_suit_to_name():
+    weights, work = train.train(solved=4096, deals=20_480, seed=1), new_workspace(0)
 
     def suit_named(hand):
         known = know(staged(hand, upcard="9D", actions="0 pass, 1 pass, 2 pass, 3 pass"))
         value_actions(known.now, weights, work)
         return SUITS[work["actions"][work["values"][:6].argmax()] - bitboards.CALL >> 1]
 
-    assert [suit_named(f"J{suit} A{suit} K{suit} T{suit} TD") for suit in "CHS"] == ["C", "H", "S"]
+    for style in OWN, COUNTER:
+        work["styles"] = style
+        assert [suit_named(f"J{suit} A{suit} K{suit} T{suit} TD") for suit in "CHS"] == ["C", "H", "S"]

@@ -2,19 +2,28 @@
 
 import numpy as np
 
-from bots.sharp.kernels.bitboards import BIDDING, PASS, Array, Position, act
+from bots.sharp.kernels.bitboards import BIDDING, Array, Position, act, legal
 from bots.sharp.kernels.compiling import inner, kernel
-from bots.sharp.kernels.network import Workspace, draw, soften, uniform, value_actions
+from bots.sharp.kernels.intrinsics import lowest
+from bots.sharp.kernels.network import MOST_ACTIONS, Workspace, draw, soften, uniform, value_actions
 
 HIDDEN = -1  # in a history, another seat's discard
 # An unseen card is with one of the three other seats, counted from the viewer's left, or was discarded, or never dealt.
 DISCARD_PILE, KITTY = 3, 4
 ROOMS = 2 << 3 * DISCARD_PILE
-# How loosely a partner, then an opponent, is taken to follow Sharp's instinct in bids, discards and cards:
+# How loosely a partner, an opponent like Sharp and a counter are taken to follow instinct in bids, discards and cards:
 # a temperature in points, and a share of whims.
-DOUBT = np.array([[(0.15, 0.02), (0.06, 0.02), (0.06, 0.08)], [(0.2, 0.02), (0.08, 0.05), (0.08, 0.12)]])
-HABIT = 0.4  # the share of opponents who bid by their seat more than by their cards
+DOUBT = np.array(
+    [
+        [(0.15, 0.02), (0.06, 0.02), (0.06, 0.08)],
+        [(0.2, 0.02), (0.08, 0.05), (0.08, 0.12)],
+        [(0.08, 0.01), (0.05, 0.02), (0.07, 0.06)],
+    ]
+)
 TIMIDITY = 0.25  # the share of lone hands that take a partner along
+# The chances of the legal actions, for one hand at one step of a history.
+MEMO = np.dtype([("key", np.int64), ("chances", np.float32, (MOST_ACTIONS,))])
+MEMOS = 4096
 
 
 @kernel
@@ -76,14 +85,40 @@ def _guess_discard(position: Position, now: Position, n: int, work: Workspace) -
     return total / fitting
 
 
+def new_memos() -> Array:
+    """Room for what `replay` has worked out about one history."""
+    return np.zeros(MEMOS, MEMO)
+
+
 @inner
-def _by_habit(position: Position, action: int) -> bool:
-    """Whatever they hold, some leave the turned card to the dealer, pick it up, or call first when it goes down."""
-    return bool(action == PASS if position.passes < 3 else position.passes < 5 and action != PASS and action & 1 == 0)
+def _chances(position: Position, step: int, who: int, memos: Array, weights: Array, work: Workspace) -> int:
+    """Put the legal actions and their chances in the workspace, and return how many there are.
+
+    At one step of a history they depend only on the mover's style and cards, which come up in many layouts.
+    """
+    discarded = position.discarded if position.turn == position.dealer else 0
+    key = (((step * 3 + who) << 6 | lowest(discarded | 1 << 32)) << 32) + position.cards[position.turn]
+    memo, actions, n = memos[key * 0x2545F4914F6CDD1D >> 48 & MEMOS - 1], legal(position), 0
+    if actions & actions - 1 == 0:
+        work.actions[0], work.chances[0] = lowest(actions), 1.0
+        return 1
+    if memo.key != key:
+        valued = value_actions(position, weights, work)
+        soften(work, valued, DOUBT[who, position.phase, 0], DOUBT[who, position.phase, 1])
+        memo.key = key
+        for option in range(valued):
+            memo.chances[option] = work.chances[option]
+    while actions:
+        work.actions[n], work.chances[n] = lowest(actions), memo.chances[n]
+        actions &= actions - 1
+        n += 1
+    return n
 
 
 @kernel
-def replay(position: Position, now: Position, history: Array, weights: Array, floor: float, work: Workspace) -> float:
+def replay(
+    position: Position, now: Position, history: Array, memos: Array, weights: Array, floor: float, work: Workspace
+) -> float:
     """Bring an opening position up to now. Return the chance that the others would have acted as they did with these
     cards, or zero as soon as it falls below the floor."""
     likelihood = 1.0
@@ -92,9 +127,8 @@ def replay(position: Position, now: Position, history: Array, weights: Array, fl
         if position.turn == now.turn:
             act(position, action)
             continue
-        n = value_actions(position, weights, work)
-        opponent = (position.turn ^ now.turn) & 1
-        soften(work, n, DOUBT[opponent, position.phase, 0], DOUBT[opponent, position.phase, 1])
+        who = ((position.turn ^ now.turn) & 1) + work.styles[position.turn & 1]
+        n = _chances(position, step, who, memos, weights, work)
         if action == HIDDEN:
             likelihood *= _guess_discard(position, now, n, work)
         else:
@@ -102,8 +136,6 @@ def replay(position: Position, now: Position, history: Array, weights: Array, fl
             for option in range(n):
                 timid = position.phase == BIDDING and action & 1 == 0 and work.actions[option] == action + 1
                 chance += work.chances[option] * (1.0 if work.actions[option] == action else TIMIDITY * timid)
-            if opponent and position.phase == BIDDING and _by_habit(position, action):
-                chance += HABIT * (1 / (n // 2) - chance)
             likelihood *= chance
             act(position, action)
         if likelihood < floor:

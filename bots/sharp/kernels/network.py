@@ -1,6 +1,8 @@
 """Sharp's instinct: a small network that says how many points better one action is than another.
 
-It is fast enough to play out thousands of hands for one decision, and it is Sharp's model of everyone else.
+It is fast enough to play out thousands of hands for one decision, and it is Sharp's model of everyone else. It has a
+set of weights for each of two styles: Sharp's own, and that of a counter, who knows every card played but reads nothing
+into anyone's choices.
 """
 
 from functools import cache
@@ -22,7 +24,10 @@ BIAS = WIDE * NARROW
 OUTPUT = BIAS + NARROW
 HEAD = OUTPUT + NARROW
 SIZE = HEADS + 4 * HEAD
+OWN, COUNTER = STYLES = range(2)  # each has SIZE weights
 MOST_ACTIONS = 7
+COUNTERS = 2 / 3  # the share of opposing pairs that are taken to be counters
+WAVERING = 0.07  # the temperature of a counter's bids, in points
 
 # One thread's scratch space and random state.
 WORKSPACE = np.dtype(
@@ -34,6 +39,8 @@ WORKSPACE = np.dtype(
         ("actions", np.int64, (MOST_ACTIONS,)),
         ("values", np.float64, (MOST_ACTIONS,)),
         ("chances", np.float64, (MOST_ACTIONS,)),
+        ("styles", np.int64, (2,)),  # by side
+        ("valued", np.int64),  # how many actions the network has valued
         ("random", np.uint64),
     ]
 )
@@ -48,15 +55,15 @@ def new_workspace(seed: int) -> Workspace:
 
 def aligned(values: Array) -> Array:
     """A copy whose rows do not straddle cache lines."""
-    room = np.empty(len(values) + 16, np.float32)
-    copy = room[-room.ctypes.data % 64 // 4 :][: len(values)]
+    room = np.empty(values.size + 16, np.float32)
+    copy = room[-room.ctypes.data % 64 // 4 :][: values.size].reshape(values.shape)
     copy[:] = values
     return copy
 
 
 @cache
 def learned_weights() -> Array:
-    return aligned(np.load(WEIGHTS_FILE).reshape(SIZE))
+    return aligned(np.load(WEIGHTS_FILE).reshape(len(STYLES), SIZE))
 
 
 @inner
@@ -101,14 +108,16 @@ def value_actions(position: Position, weights: Array, work: Workspace) -> int:
     if actions & actions - 1 == 0:
         work.actions[0], work.values[0] = lowest(actions), 0.0
         return 1
-    situation = add_facts(load(work.zeros, 0, WIDE), weights, work.facts, about_situation(position, work.facts))
+    style = weights[work.styles[position.turn & 1]]
+    situation = add_facts(load(work.zeros, 0, WIDE), style, work.facts, about_situation(position, work.facts))
     n = 0
     while actions:
         work.actions[n] = lowest(actions)
-        wide = add_facts(situation, weights, work.facts, about_action(position, work.actions[n], work.facts))
-        work.values[n] = value_of(wide, weights, head_of(position), work)
+        wide = add_facts(situation, style, work.facts, about_action(position, work.actions[n], work.facts))
+        work.values[n] = value_of(wide, style, head_of(position), work)
         actions &= actions - 1
         n += 1
+    work.valued += n
     return n
 
 
@@ -143,11 +152,20 @@ def draw(work: Workspace, n: int) -> int:
     return n - 1
 
 
+@inner
+def choice(position: Position, work: Workspace, n: int) -> int:
+    """The option that the seat to move takes, of those just valued."""
+    if position.phase == BIDDING and work.styles[position.turn & 1] == COUNTER:
+        soften(work, n, WAVERING, 0.0)
+        return draw(work, n)
+    return favorite(work, n)
+
+
 @kernel
 def play_out(position: Position, weights: Array, work: Workspace) -> None:
     """Let instinct play every seat until the score is settled."""
     while not settled(position):
-        act(position, work.actions[favorite(work, value_actions(position, weights, work))])
+        act(position, work.actions[choice(position, work, value_actions(position, weights, work))])
 
 
 @kernel

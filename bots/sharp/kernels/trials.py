@@ -3,7 +3,7 @@
 from bots.sharp.kernels.bitboards import Array, Position, act, points
 from bots.sharp.kernels.compiling import kernel
 from bots.sharp.kernels.layouts import HIDDEN, deal, replay
-from bots.sharp.kernels.network import Workspace, play_out, uniform
+from bots.sharp.kernels.network import COUNTER, OWN, Workspace, play_out, uniform
 
 
 @kernel
@@ -16,8 +16,10 @@ def try_actions(
     homes: Array,
     room: int,
     ways: Array,
+    memos: Array,
     weights: Array,
     work: Workspace,
+    counters: float,
     bar: float,
     actions: Array,
     odds: Array,
@@ -25,12 +27,14 @@ def try_actions(
 ) -> None:
     """Deal a layout from `scratch[0]` for each of `odds`, and play each action out in it.
 
-    A layout whose likelihood is under the bar is kept only in proportion, and then counts for the whole bar.
+    In a share of the layouts the opponents are counters, so what they have done weighs their style as well as their
+    cards. A layout whose likelihood is under the bar is kept only in proportion, and then counts for the whole bar.
     """
     for layout in range(len(odds)):
+        work.styles[~seat & 1] = COUNTER if uniform(work) < counters else OWN
         scratch[1] = scratch[0]
         deal(scratch[1], seat, unseen, homes, room, ways, work)
-        likelihood = replay(scratch[1], now, history, weights, bar * uniform(work), work)
+        likelihood = replay(scratch[1], now, history, memos, weights, bar * uniform(work), work)
         if likelihood:
             odds[layout] = max(likelihood, bar)
             for option in range(len(actions)):

@@ -9,14 +9,16 @@ from bots.sharp.kernels.bitboards import BIDDING, Position, act
 from bots.sharp.kernels.network import learned_weights, new_workspace, value_actions, waste
 from bots.sharp.standard.knowledge import Knowledge, know, number_of
 from bots.sharp.standard.stakes import DEALERS_RESULTS, near_goal, points_needed
-from bots.sharp.standard.trials import PLAY_ON, ROUND, Trials
+from bots.sharp.standard.trials import FIRST_ROUND, PLAY_ON, Trials
 from engine.actions import Action, parse_action
 from engine.view import View
 
-EFFORT = 1200  # about how many layouts dealt and hands played out go into a close decision
-STUDY = 5000  # and into a comparison whose figures will be told
+EFFORT = 100_000  # about how many actions the network values for a close decision
+GLANCE = 30_000  # for an ordinary bid, which instinct alone makes nearly as well
+STUDY = 120_000  # for a comparison whose figures will be told
 INSTINCT = 100  # for how many layouts the network's own opinion counts
 COURTESY = 0.08  # points
+PRECISE = 0.012  # a standard error at which more layouts would change little
 LEVEL = 0.5  # standard errors behind the leader within which an action is as good
 CLEAR = 2.5  # standard errors behind the leader at which an action is given up
 
@@ -34,18 +36,18 @@ class StandardEvaluator(Evaluator):
         hunches = self._worth_trying()
         thrift = {action: _reluctance(known.now, number_of(action, known.now)) for action in hunches}
         trials = Trials(view, known, list(hunches), seed)
-        # Instinct knows nothing of the score, which near the goal matters a little to a card and a lot to a bid.
-        trust = INSTINCT if not near_goal(view) else 0 if known.now["phase"] == BIDDING else INSTINCT // 3
-        trials.run(ROUND // 4)
+        trust = self._trust()
+        effort = GLANCE if known.now["phase"] == BIDDING and trust else EFFORT
+        trials.run(FIRST_ROUND)
         while len(trials.actions) > 1:
-            trials.run(max(ROUND // 2, min(trials.dealt, 2 * ROUND)))
+            trials.run_toward(effort)
             found = trials.so_far()
             share = trust / (trust + found.size)
             leaning = np.array([share * hunches[action] - thrift[action] for action in found.actions])
             merits = (1 - share) * found.mean(found.worth) + leaning
             leader = int(merits.argmax())
             errors = found.error(found.worth - found.worth[:, [leader]])
-            if trials.effort >= EFFORT or errors.max() < 0.006:
+            if trials.effort >= effort or errors.max() < PRECISE:
                 # Of those that are as good as the best, a careful player picks the cheapest.
                 level = np.flatnonzero(merits[leader] - merits <= LEVEL * errors)
                 return trials.actions[min(level, key=lambda at: (thrift[trials.actions[at]], -merits[at]))]
@@ -54,10 +56,19 @@ class StandardEvaluator(Evaluator):
         return trials.actions[0]
 
     def luck(self) -> float:
-        found = Trials(self.view, self.known, [PLAY_ON], seed=0).spend(STUDY)
+        # Among equals, or an average deal would count as lucky.
+        found = Trials(self.view, self.known, [PLAY_ON], seed=0, counters=0.0).spend(STUDY)
         dealers_average = sum(result * share for result, share in DEALERS_RESULTS.items())
         average = -dealers_average if (self.known.seat - self.view.dealer) % 2 else dealers_average
         return float(found.mean(found.points[:, 0])) - average
+
+    def _trust(self) -> int:
+        """Instinct knows nothing of the score, which near the goal matters a little to a card and a lot to a bid. And
+        it has never thrown a hand in, since the dealer is always stuck in training."""
+        now = self.known.now
+        if near_goal(self.view):
+            return 0 if now["phase"] == BIDDING else INSTINCT // 3
+        return 0 if now["phase"] == BIDDING and now["passes"] == 7 and not now["stick_the_dealer"] else INSTINCT
 
     def _worth_trying(self) -> dict[Action, float]:
         """The legal actions with their instinctive values, less calls in hopeless suits and needless loners."""

@@ -10,7 +10,7 @@ from engine.view import View
 
 RESULTS = np.arange(-4, 5)
 # How often the dealer's side nets each number of points when Sharp's instinct plays itself.
-DEALERS_RESULTS = {4: 0.058, 2: 0.156, 1: 0.461, -1: 0.155, -2: 0.151, -4: 0.019}
+DEALERS_RESULTS = {4: 0.058, 2: 0.164, 1: 0.454, -1: 0.155, -2: 0.147, -4: 0.022}
 
 
 @cache
