@@ -1,6 +1,6 @@
 """One action in one position, and what the seat can be sure of about it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from bots.hand_strength import without
@@ -85,8 +85,27 @@ class Turn(Position):
         """Solitaire's deck may trump though it could follow, so it never shows that it is out."""
         return seat < self.options.seats and suit in self.voids[seat]
 
-    def may_have(self, seats: Iterable[int], suit: str) -> bool:
-        return bool(self.in_suit(suit, self.unseen)) and not all(self.is_out_of(seat, suit) for seat in seats)
+    def could_be_with(self, seats: Sequence[int]) -> list[str]:
+        """The cards still out that one of these seats may hold. A dealer who sits out may give the turned one away."""
+        dealer, turned = self.state.dealer, self.state.upcard
+        is_dealers = dealer not in self.state.out and self.pack.count(turned) == 1
+        return [
+            card
+            for card in self.unseen
+            if any(
+                not self.is_out_of(seat, self.suit(card)) and (seat == dealer or card != turned or not is_dealers)
+                for seat in seats
+            )
+        ]
+
+    def may_have(self, seats: Sequence[int], suit: str) -> bool:
+        return bool(self.in_suit(suit, self.could_be_with(seats)))
+
+    @property
+    def may_trump_the_suit(self) -> bool:
+        """Whether parting with this card leaves a trump, and a suit to use it on that someone could still lead."""
+        is_short = self.is_last_of_suit and bool(self.kept_trumps) and len(self.kept) > 1
+        return is_short and self.may_have([*self.rivals, *self.partners], self.suit(self.card))
 
     # The trick
 
@@ -94,11 +113,15 @@ class Turn(Position):
     def rivals_to_play(self) -> list[int]:
         return [seat for seat in self.yet_to_play if seat in self.rivals]
 
+    def threats(self, card: str, seats: Sequence[int]) -> list[str]:
+        """What these seats may hold that would beat the card in this trick."""
+        led, power = self.led if self.state.trick else self.suit(card), self.ranking.power
+        to_beat = power(card, self.trump, led)
+        return [each for each in self.could_be_with(seats) if power(each, self.trump, led) > to_beat]
+
     def is_safe(self, card: str) -> bool:
         """Whether no opponent who is still to play to this trick could beat the card."""
-        led, power = self.led if self.state.trick else self.suit(card), self.ranking.power
-        threats = [each for each in self.unseen if power(each, self.trump, led) > power(card, self.trump, led)]
-        return not any(self.may_have(self.rivals_to_play, self.suit(each)) for each in threats)
+        return not self.threats(card, self.rivals_to_play)
 
     @cached_property
     def winning_cards(self) -> list[str]:
@@ -114,6 +137,13 @@ class Turn(Position):
         return (
             self.state.alone and not self.making and self.state.tricks[self.state.maker or 0] == len(self.state.taken)
         )
+
+    @property
+    def stoppers(self) -> list[str]:
+        """The winners kept in suits that a marching loner could still lead."""
+        if not self.faces_lone_march:
+            return []
+        return [card for card in self.kept_winners if self.may_have([self.state.maker or 0], self.suit(card))]
 
     @property
     def wants_penalty(self) -> bool:

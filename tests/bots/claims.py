@@ -235,12 +235,10 @@ PARTING = {
     "gives_up_a_winner": {
         f"This gives up a {WORD} that no other hand can top": lambda t, noun: t.is_about(noun) and t.is_top(t.card)
     },
-    "keeps_a_stopper": {
-        f"Keeping {CARD} may stop the loner": lambda t, name: t.faces_a_loner and t.keeps_a_winner(name)
-    },
+    "keeps_a_stopper": {f"Keeping {CARD} may stop the loner": lambda t, name: t.keeps_a_stopper(name)},
     "shorts_a_suit": {
         f"This leaves you no {WORD}, so you can trump them": lambda t, suit: (
-            t.is_about(suit) and not t.of(SUITS[suit], t.kept) and t.trumps(t.kept)
+            t.is_about(suit) and not t.of(SUITS[suit], t.kept) and t.may_trump_later
         )
     },
     "keeps_the_trumps": {
@@ -325,7 +323,7 @@ LEADING = {
     },
     "forces_out_a_trump": {
         f"It draws trump, and may force out {CARD}": lambda t, name: (
-            leads_trump(t) and t.named(name) in t.higher(t.card, t.out)
+            leads_trump(t) and t.named(name) in t.higher(t.card, t.could_be_with(*t.rivals))
         )
     },
     "draws_with_a_low_one": {
@@ -363,15 +361,13 @@ LEADING = {
     },
     "partner_may_trump": {
         f"(Your partner) is out of {WORD}, and may be able to trump it": lambda t, who, suit: (
-            is_out_of(t, who, suit) and t.trumps(t.out)
+            is_out_of(t, who, suit) and t.trumps(t.could_be_with(*t.partners))
         )
     },
-    "saves_a_stopper": {
-        f"It keeps {CARD} back, to stop the loner later": lambda t, name: t.faces_a_loner and t.keeps_a_winner(name)
-    },
+    "saves_a_stopper": {f"It keeps {CARD} back, to stop the loner later": lambda t, name: t.keeps_a_stopper(name)},
     "singleton": {
         f"It is your only {WORD}, so you can trump that suit from now on": lambda t, noun: (
-            t.of(t.suit_named(noun), t.hand) == [t.card] and t.trumps(t.kept)
+            t.of(t.suit_named(noun), t.hand) == [t.card] and t.may_trump_later
         )
     },
     "sets_up_a_suit": {
@@ -394,7 +390,7 @@ LEADING = {
             no_sure_winner(t, lacks) and t.higher(t.card, t.out) == [t.named(name)]
         ),
         "You have (no trump and )?no sure winner, and your partner may take this one": lambda t, lacks: (
-            no_sure_winner(t, lacks) and t.partners
+            no_sure_winner(t, lacks) and t.might_beat(t.partners, (t.me, t.card))
         ),
         "You have (no trump and )?no sure winner, and this lead gives little away": lambda t, lacks: (
             no_sure_winner(t, lacks) and len(t.higher(t.card, t.out)) > 1
@@ -436,7 +432,7 @@ FOLLOWING = {
     },
     "leaves_it_to_partner": {
         f"Your partner plays after you, and may (beat|trump) {CARD}": lambda t, verb, name: (
-            set(t.partners) & set(t.later)
+            t.might_beat(t.partners)
             and t.is_best(name)
             and any(t.winner((9, card)) == 9 for card in t.of(t.trump if verb == "trump" else t.suit(t.lead), t.out))
         )
@@ -456,10 +452,10 @@ FOLLOWING = {
     },
     "covers_for_partner": {
         r"Your partner's ([\w ]+) may not hold, and no opponent can beat this": lambda t, name: (
-            t.partner_leads and t.is_best(name) and t.later and t.is_sure()
+            t.partner_leads and t.is_best(name) and t.might_beat(t.rivals) and t.is_sure()
         ),
         r"Your partner's ([\w ]+) may not hold, and this goes over it": lambda t, name: (
-            t.partner_leads and t.is_best(name) and t.later and t.takes()
+            t.partner_leads and t.is_best(name) and t.might_beat(t.rivals) and t.takes()
         ),
     },
     "cheapest_sure_winner": {

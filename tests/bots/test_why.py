@@ -155,6 +155,17 @@ def test_the_reason_is_the_one_that_a_player_would_give(view, action, name, reas
     assert (instruction(view, action), why(view, action)) == (name, reason)
 
 
+def test_a_card_is_not_kept_to_stop_a_loner_who_is_out_of_its_suit():
+    hands = ["AH KH QD 9C TC", "JS JC AS KS AD", "9H TH 9D TD KD"]
+    state = after(dealt(cards=hands, up="9S"), "pass, trump S alone, AH, KS, 9H, JS, 9D, 9C, JC, TD, TC, AS, KD")
+    assert why(view_of(state, 0), "play QD").endswith("a likely loser, and you keep the king of hearts.")
+
+
+def test_one_trump_beside_twins_is_not_called_trumps():
+    state = after(replace(twins, hands=(("AC", "9C", "9D"), ("QS", "QS", "9H"), *twins.hands[2:])), "AC")
+    assert why(view_of(state, 1), "play QS").endswith("This saves the nine of hearts.")
+
+
 def test_an_action_that_is_not_legal_has_no_reason():
     with pytest.raises(ValueError, match="'trump S' is not legal"):
         why(staged("JH JD AH KH AS", upcard="QH"), "trump S")

@@ -89,6 +89,25 @@ class Truth:
         elsewhere += [*state.hidden, *(card for seat, card in state.discards if seat != self.me)]
         return list((Counter(elsewhere) - Counter(card for _, card in state.shown)).elements())
 
+    def could_be_with(self, *seats):
+        """Of the cards still out, those that one of these seats might hold, for all that this one has seen."""
+        state = self.state
+        tricks = [plays for plays in (*(trick.plays for trick in state.taken), state.trick) if plays]
+        failed = {
+            (seat, self.suit(t[0][1])) for t in tricks for seat, card in t if self.suit(card) != self.suit(t[0][1])
+        }
+        dealers = state.upcard if self.pack.count(state.upcard) == 1 and state.dealer not in state.out else None
+        return [
+            card
+            for card in self.out
+            for seat in seats
+            if (seat >= self.options.seats or (seat, self.suit(card)) not in failed)
+            and (card != dealers or seat == state.dealer)
+        ]
+
+    def might_beat(self, seats, *plays):
+        return any(self.winner(*plays, (9, card)) == 9 for card in self.could_be_with(*set(seats) & set(self.later)))
+
     def is_still_out(self, words):
         """Of "the ace of clubs is still out", or "two higher clubs are still out"."""
         above = self.higher(self.card, self.out)
@@ -115,6 +134,14 @@ class Truth:
     def keeps_a_winner(self, name):
         card = self.named(name)
         return card in self.kept and self.is_top(card) and not self.trumps([card])
+
+    def keeps_a_stopper(self, name):
+        can_be_led = self.of(self.suit(self.named(name)), self.could_be_with(self.state.maker))
+        return self.faces_a_loner and self.keeps_a_winner(name) and can_be_led
+
+    @property
+    def may_trump_later(self):
+        return self.trumps(self.kept) and self.of(self.suit(self.card), self.could_be_with(*self.others))
 
     def is_guarded(self, name):
         card = self.named(name)

@@ -57,7 +57,7 @@ def cannot_win(turn: Turn) -> str | None:
 def leaves_it_to_partner(turn: Turn) -> str | None:
     """Unless the partner is known to have nothing that could take it."""
     later = [seat for seat in turn.partners if seat in turn.yet_to_play]
-    ways = {turn.suit(card) for card in turn.unseen if turn.takes_lead(card) and turn.may_have(later, turn.suit(card))}
+    ways = {turn.suit(card) for card in turn.threats(turn.winning[1], later)}
     verb = "beat" if turn.led in ways else "trump"
     return f"Your partner plays after you, and may {verb} {_best(turn)}." if ways else None
 

@@ -43,9 +43,10 @@ def only_trumps(turn: Turn) -> str | None:
 
 def forces_out_a_trump(turn: Turn) -> str | None:
     above = turn.above(turn.card)
-    if len(above) > 2 or not turn.kept_trumps:
+    theirs = turn.threats(turn.card, turn.rivals)
+    if len(above) > 2 or not theirs or not turn.kept_trumps:
         return None
-    return f"It draws trump, and may force out {turn.the(min(above, key=turn.rank))}."
+    return f"It draws trump, and may force out {turn.the(min(theirs, key=turn.rank))}."
 
 
 def draws_with_a_low_one(turn: Turn) -> str | None:
@@ -99,13 +100,11 @@ def partner_may_trump(turn: Turn) -> str | None:
 
 
 def saves_a_stopper(turn: Turn) -> str | None:
-    if not turn.faces_lone_march or not turn.kept_winners:
-        return None
-    return f"It keeps {turn.the(turn.kept_winners[0])} back, to stop the loner later."
+    return f"It keeps {turn.the(turn.stoppers[0])} back, to stop the loner later." if turn.stoppers else None
 
 
 def singleton(turn: Turn) -> str | None:
-    if not turn.is_last_of_suit or not turn.kept_trumps or len(turn.kept) < 2:
+    if not turn.may_trump_the_suit:
         return None
     return f"It is your only {turn.noun(turn.card)}, so you can trump that suit from now on."
 
@@ -134,7 +133,7 @@ def nothing_sure(turn: Turn) -> str:
     lacks = "no trump and no sure winner" if turn.trump in SUITS else "no sure winner"
     if len(above := turn.above(turn.card)) == 1:
         return f"You have {lacks}, but only {turn.the(above[0])} tops this in its suit."
-    hope = "your partner may take this one" if turn.partners else "this lead gives little away"
+    hope = "your partner may take this one" if turn.threats(turn.card, turn.partners) else "this lead gives little away"
     return f"You have {lacks}, and {hope}."
 
 

@@ -21,7 +21,7 @@ def keeps_the_trumps(turn: Turn) -> str | None:
     others = [card for card in turn.playable if card != turn.card]
     if turn.is_trump(turn.card) or not all(map(turn.is_trump, others)):
         return None
-    return f"This saves {turn.the(others[0]) if len(turn.kept) == 1 else 'your trumps'}."
+    return f"This saves {turn.the(others[0]) if len(turn.kept_trumps) == 1 else 'your trumps'}."
 
 
 def gives_up_a_winner(turn: Turn) -> str | None:
@@ -34,7 +34,7 @@ def gives_up_a_winner(turn: Turn) -> str | None:
 
 def shorts_a_suit(turn: Turn) -> str | None:
     """Of no use with one trick to go, or where a card is about to be given in its place."""
-    if turn.is_trump(turn.card) or not turn.is_last_of_suit or not turn.kept_trumps or len(turn.kept) < 2:
+    if turn.is_trump(turn.card) or not turn.may_trump_the_suit:
         return None
     if turn.state.phase == "make_room" or turn.wants_penalty:
         return None
@@ -42,8 +42,8 @@ def shorts_a_suit(turn: Turn) -> str | None:
 
 
 def keeps_a_stopper(turn: Turn) -> str | None:
-    stoppers = [card for card in turn.kept_winners if card in turn.playable]
-    if not (turn.faces_lone_march and stoppers and turn.state.trick) or turn.partner_is_winning:
+    stoppers = [card for card in turn.stoppers if card in turn.playable]
+    if not (stoppers and turn.state.trick) or turn.partner_is_winning:
         return None
     return f"Keeping {turn.the(stoppers[0])} may stop the loner."
 
