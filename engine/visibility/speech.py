@@ -28,7 +28,7 @@ def speak(action: Action, *, ends_round: bool, ordered_up: bool, deals: bool) ->
     if action.suit:
         return SUIT_NAMES[action.suit].capitalize()
     if action.verb == "call":
-        return f"Calls the {card_name(action.card)}"
+        return f"Calls the {card_name(action.card).partition(' ')[0]}"  # always a trump, and a bubble is small
     if action.bid:
         return f"Bid {action.bid}" if isinstance(action.bid, int) else bid_name(action.bid).capitalize()
     return _PLAIN.get(action.verb) or action.verb.capitalize()

@@ -13,6 +13,7 @@ AUCTION = "bid 6, pass x3"
 FULLEST = {
     "a partner to call": after(dealt("call-queen", up="9H"), "trump H, discard 9H"),
     "a secret partner": after(dealt("call-queen", cards=["9C TC JC QC KC"], up="9H"), "trump H, discard 9H, call QH"),
+    "a dealer's call, before the lead": after(dealt("call-queen", up="9H"), "pass x9, trump D, call QD"),
     "ten trumps on offer": dealt(up="9H", joker=True, pack=32),
     "two jokers": after(dealt("lower", up="8H"), "pass x3, trump S"),
     "twelve cards": after(dealt("double-deck"), f"{AUCTION}, trump H"),

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { Card } from "../../kit/Card";
 import type { TrumpOrder } from "../../protocol";
-import type { Scene } from "../pacing/scenes";
+import { hasPlays, type Scene } from "../pacing/scenes";
 import { Contract } from "./Contract";
 import styles from "./TrumpHelp.module.css";
 import type { Move } from "./useMove";
@@ -20,11 +20,7 @@ export function TrumpHelp({ scene: { view, summary }, move }: { scene: Scene; mo
     want(!open);
   }
   return (
-    <div
-      class={styles.help}
-      data-playing={view.phase === "play" || undefined}
-      data-unnamed={view.trump === null || undefined}
-    >
+    <div class={styles.help} data-playing={hasPlays(view) || undefined} data-unnamed={view.trump === null || undefined}>
       <div class={styles.row}>
         {/* Until trump is named it takes the room of the game's terms. */}
         {open && view.trump === null ? <Order {...order} /> : <Contract view={view} />}
