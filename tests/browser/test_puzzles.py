@@ -13,7 +13,10 @@ def in_view(phone, *targets):
 
 def test_a_puzzle_is_asked_played_out_and_explained(server, new_phone):
     phone = new_phone(size=SMALL).open("/puzzles")
-    phone.sees("More puzzles")
+    phone.page.route("**/api/puzzles/next", lambda _: None, times=1)  # a search that takes its time
+    phone.tap(phone.page.get_by_role("button", name="Expert"))
+    expect(phone.part("finding")).to_contain_text("can take half a minute")
+    expect(phone.part("finding")).to_be_in_viewport(ratio=0.9)
     phone.tap(phone.page.get_by_role("button", name="Play as you were taught"))
     assert phone.asked() == "card"
     question = phone.context.request.get(phone.page.url.replace("/puzzles", "/api/puzzles")).json()

@@ -6,9 +6,10 @@ import { Page } from "../../kit/Page";
 import { Mat, Tag } from "../../kit/Panel";
 import { cx, ui } from "../../kit/ui";
 import { useReply } from "../../kit/useReply";
-import { Refusal, Waiting } from "../../kit/Waiting";
+import { Waiting } from "../../kit/Waiting";
 import { counted } from "../../kit/words";
-import type { PuzzleProgress } from "../../protocol";
+import type { PuzzleLevel, PuzzleProgress } from "../../protocol";
+import { Finding } from "./Finding";
 import styles from "./PuzzlesPage.module.css";
 import { useOpening } from "./useOpening";
 
@@ -29,7 +30,7 @@ export default function PuzzlesPage() {
 
 function Choices({ progress }: { progress: PuzzleProgress }) {
   const { date, today, todays_level, streak, levels, level, to_rise } = progress;
-  const { opening, error, open } = useOpening();
+  const { busy, error, open } = useOpening();
   return (
     <>
       <Mat as="section" class={styles.today} data-part="todays-puzzle">
@@ -39,35 +40,17 @@ function Choices({ progress }: { progress: PuzzleProgress }) {
           <Tag>{dealName(date)}</Tag> <Tag>{levels[todays_level - 1]?.name}</Tag>
           {streak > 1 && <Tag bright>{counted(streak, "day")} in a row</Tag>}
         </p>
-        <p>{opening === "today" && today === "open" ? "Finding it may take a few seconds…" : TODAY[today]}</p>
-        <Button
-          kind={today === "open" ? "primary" : "plain"}
-          big
-          aria-busy={opening === "today"}
-          onClick={() => open("today")}
-        >
+        <p>{TODAY[today]}</p>
+        <Button kind={today === "open" ? "primary" : "plain"} big aria-busy={busy} onClick={() => open("today")}>
           {today === "open" ? "Find the best card" : "See the answer"}
         </Button>
+        <Finding {...{ busy, error }} />
       </Mat>
-      <Refusal text={error} />
       <section class={ui.stack}>
         <h2>More puzzles</h2>
         <List>
-          {levels.map(({ number, name, detail, solved, answered }) => (
-            <LinkRow
-              key={number}
-              title={name}
-              detail={opening === number ? "Finding a puzzle…" : detail}
-              picture={
-                <span class={styles.number} data-reached={number <= level || undefined} aria-hidden="true">
-                  {number}
-                </span>
-              }
-              onClick={() => open(number)}
-            >
-              {number === level && <Tag bright>Your level</Tag>}{" "}
-              {answered > 0 && <Tag>{`${solved} of ${answered} solved`}</Tag>}
-            </LinkRow>
+          {levels.map((each) => (
+            <Level key={each.number} {...each} own={level} />
           ))}
         </List>
         <p class={cx(ui.muted, ui.small)}>
@@ -75,6 +58,33 @@ function Choices({ progress }: { progress: PuzzleProgress }) {
           Every puzzle has one card that is never worse than the others, however the unseen cards lie.
         </p>
       </section>
+    </>
+  );
+}
+
+/** Each asks for itself, so that someone who tires of waiting for a hard one can tap another. */
+function Level({ number, name, detail, solved, answered, own }: PuzzleLevel & { own: number }) {
+  const { busy, error, open } = useOpening();
+  return (
+    <>
+      <LinkRow
+        title={name}
+        detail={detail}
+        picture={
+          <span class={styles.number} data-reached={number <= own || undefined} aria-hidden="true">
+            {number}
+          </span>
+        }
+        onClick={() => open(number)}
+      >
+        {number === own && <Tag bright>Your level</Tag>}{" "}
+        {answered > 0 && <Tag>{`${solved} of ${answered} solved`}</Tag>}
+      </LinkRow>
+      {(busy || error) && (
+        <li class={styles.news}>
+          <Finding {...{ busy, error }} />
+        </li>
+      )}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { api } from "../../kit/api";
 import { useTask } from "../../kit/useTask";
 import type { PuzzleLink } from "../../protocol";
@@ -9,13 +8,11 @@ type Which = "today" | "next" | number;
 /** Goes to a puzzle, which the server may first have to make. */
 export function useOpening() {
   const { busy, error, run } = useTask();
-  const [which, setWhich] = useState<Which>();
   const open = (wanted: Which) =>
     run(async () => {
-      setWhich(wanted);
       const body = typeof wanted === "number" ? { level: wanted } : {};
       location.assign((await api<PuzzleLink>(`/api/puzzles/${wanted === "today" ? "today" : "next"}`, body)).url);
       await new Promise(() => {});
     });
-  return { opening: busy ? which : undefined, error, open };
+  return { busy, error, open };
 }
