@@ -135,6 +135,10 @@ BOWERS = Lesson(
                     "9S",
                 ),
                 Say("Well spotted. Your black jack is the left bower, so it’s a club. Your red one is just a jack."),
+                Say(
+                    "In any game, the *Trump order* button shows the trumps, best first. Try it, up there!",
+                    offers_help=True,
+                ),
             ),
         ),
     ),
@@ -197,7 +201,7 @@ ORDERING_UP = Lesson(
                         "discard AH, discard AS, discard KS": "That one is high enough to win a trick. Look for a 9 that isn’t trump.",
                     },
                 ),
-                Say("Perfect. You kept your trumps and your aces, and that’s most of the secret."),
+                Say("Perfect. You kept your trumps and your *off aces*: aces that aren’t trump. They often win."),
             ),
         ),
     ),
@@ -231,6 +235,7 @@ NAMING = Lesson(
                     },
                 ),
                 Say("Spades it is: your ace, your queen and the left bower. Nobody picks up a card this time."),
+                Say("The player on the dealer’s left leads first. Here that’s you. Turns always go clockwise."),
             ),
         ),
         SetHand(
@@ -293,7 +298,9 @@ PARTNERS = Lesson(
                     {"KC, 9C, QS, 9H": "That lets them keep their trumps. Diamonds are trump, so lead your diamond."},
                     then="QD, JH, 9D",
                 ),
-                Say("My left bower wins, and two of their trumps are gone. Now our other cards are safer."),
+                Say(
+                    "My left bower wins, and two of their trumps are gone. That’s *drawing trump*: our other cards are safer now."
+                ),
             ),
         ),
     ),
@@ -312,11 +319,11 @@ ALONE = Lesson(
                     "What a hand! With cards like these you can *go alone*. I *sit out*, and you take on Hank and Dale yourself."
                 ),
                 Ask(
-                    "Win all five tricks alone and we score double. Check the Go alone box, then call spades.",
+                    "Win all five tricks alone and we score double. Check the Go alone box, then tell Dale to pick it up.",
                     "trump S alone",
                     {
-                        "trump S": "We’d win, but you don’t need my help. Check the Go alone box first, then call spades.",
-                        "pass": "You have the four best spades, counting the left bower! Check Go alone, then call them.",
+                        "trump S": "We’d win, but you don’t need my help. Check the Go alone box first, then tell Dale to pick it up.",
+                        "pass": "You have the four best spades, counting the left bower! Check Go alone, then tell Dale to pick it up.",
                     },
                     then="discard 9D",
                 ),
@@ -343,7 +350,7 @@ ALONE = Lesson(
                     "claim",
                     {"AS, KS, AH": "That wins too. This once, try the Claim the rest button."},
                 ),
-                Say("All five, all by yourself! Save going alone for hands that need no help."),
+                Say("All five, all by yourself! That’s a *loner*. Save going alone for cards that need no help."),
             ),
         ),
     ),
@@ -361,10 +368,10 @@ SCORING = Lesson(
             scores=(5, 7),
             lines=(
                 Say(
-                    "We’re late in a game, and the score is at the top. One team scores after every five tricks, and 10 points wins."
+                    "The score is at the top, and 10 points wins. One team scores after each deal’s five tricks, also called a hand."
                 ),
                 Ask(
-                    "You called hearts, so we need three tricks. Each team has two. Play your last card!",
+                    "You called hearts, so we’re the *makers*, who need three tricks. Each team has two. Play your last card!",
                     "AH",
                     then="KS, QD, AS",
                 ),
@@ -398,7 +405,7 @@ SCORING = Lesson(
                     "AC",
                 ),
                 Say(
-                    "That’s 10 points. We win! You’re ready for a real game. When you play with me, tap Hint any time."
+                    "That’s 10 points. We win! You’re ready for a real game. When you play with me, tap Hint for advice."
                 ),
             ),
         ),

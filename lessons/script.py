@@ -14,6 +14,7 @@ class Say(Struct, frozen=True):
     words: str
     cards: str = ""  # to picture beside the words
     then: str = ""  # the moves that follow
+    offers_help: bool = False  # whether the Trump order button is there to try
 
 
 class Ask(Struct, frozen=True):

@@ -30,6 +30,7 @@ class LessonStep(Struct, frozen=True):
     answer: str | None  # None where the learner only taps Next
     wrong: dict[str, str]  # by action
     keeps_score: bool
+    offers_help: bool = False
 
 
 @cache
@@ -98,7 +99,7 @@ def _asking(view: View, line: Say | Ask) -> View:
 
 def _step(table: Table, line: Say | Ask, keeps_score: bool) -> LessonStep:
     if isinstance(line, Say):
-        return LessonStep(table, line.words, line.cards.split(), None, {}, keeps_score)
+        return LessonStep(table, line.words, line.cards.split(), None, {}, keeps_score, line.offers_help)
     (answer,) = moves_in(line.answer)
     wrong = {move: reason for moves, reason in line.wrong.items() for move in moves_in(moves)}
     return LessonStep(table, line.words, [], answer, wrong, keeps_score)

@@ -33,8 +33,8 @@ MISPLACED = """() => {
 }"""
 
 
-def hurried(phone):
-    phone.context.request.post("/api/me", data={"settings": {"pace": "instant"}})
+def hurried(phone, **settings):
+    phone.context.request.post("/api/me", data={"settings": {"pace": "instant", **settings}})
     return phone
 
 
@@ -55,7 +55,10 @@ def test_a_newcomer_on_the_smallest_phone_meets_no_word_unexplained_and_ends_in_
     phone.sees("Start lesson 1")
     read("the list")
     phone.tap(page.get_by_role("link", name="Start lesson 1"))
-    for number, place, _ in each_step(phone, range(1, 9)):
+    for number, place, step in each_step(phone, range(1, 9)):
+        if step.offers_help:
+            phone.tap("Trump order")
+            phone.shows(["JC", "JS", "AC", "KC", "QC", "TC", "9C"], within="[data-part=trump-order]")
         faults += [f"{number}.{place}: {fault}" for fault in page.evaluate(MISPLACED)]
         if (number, place) in ((1, 4), (2, 5)):
             phone.tap("Last trick")
@@ -96,6 +99,15 @@ def test_a_wrong_tap_gets_a_reason_and_the_place_is_kept_through_a_reload_a_dead
     phone.page = phone.new_tab()
     phone.open("/learn").tap(phone.page.get_by_role("link", name="Continue lesson 1"))
     at_step(phone, 1, 6)
+
+
+def test_a_last_card_waits_to_be_played_whatever_the_setting_since_june_is_talking(phone):
+    hurried(phone, lastCard=True).page.clock.install()
+    go_on(phone, at_step(phone.open("/learn/8"), 8, 0))
+    at_step(phone, 8, 1)
+    phone.page.clock.run_for(3000)
+    assert phone.page.locator("main").get_attribute("data-step") == "8.1"
+    phone.shows(["AH"])
 
 
 def test_an_invited_guest_keeps_their_seat_in_a_lesson_and_is_called_back_for_their_turn(server, new_phone):

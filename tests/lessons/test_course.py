@@ -49,7 +49,7 @@ def test_each_lesson_is_played_and_ends_on_a_word_from_june():
 
 def test_june_talks_over_a_finished_trick_and_names_its_winner_rightly():
     views = {name: step.table.view for name, step in STEPS.items() if not step.answer and not step.keeps_score}
-    won = {YOU: "1.5 2.2 3.3 6.3 7.5", HANK: "1.2 1.3 1.7 2.4 3.5", JUNE: "6.1 6.5", DALE: "2.6"}
+    won = {YOU: "1.5 2.2 3.3 6.3 7.5", HANK: "1.2 1.3 1.7 2.4 3.5 3.6", JUNE: "6.1 6.5", DALE: "2.6"}
     winners = {name: view.winning for name, view in views.items() if view.trick}
     assert winners == {name: seat for seat, names in won.items() for name in names.split()}
 
@@ -64,7 +64,7 @@ def test_the_last_lesson_scores_each_way_and_wins_the_game():
 
 
 def test_the_engines_words_speak_to_the_learner():
-    assert STEPS["5.5"].table.view.contract == "You were stuck with it"
+    assert STEPS["5.6"].table.view.contract == "You were stuck with it"
     assert STEPS["8.4"].table.events[-1].summary.detail.startswith("{2} called spades and, with you, took")
 
 

@@ -76,7 +76,7 @@ export function Lesson({ lesson, goOn }: { lesson: LessonReply; goOn(to: number)
   const trumpless = table.view?.trump === "N";
   return (
     <main class={styles.lesson} data-trumpless={trumpless || undefined} data-step={`${number}.${place}`}>
-      <Staged {...{ table, bar, talk, buttons }} onAct={answer} onNextHand={next} />
+      <Staged {...{ table, bar, talk, buttons }} help={step.offers_help} onAct={answer} onNextHand={next} />
     </main>
   );
 }

@@ -1284,6 +1284,7 @@ export interface LessonStep {
     [k: string]: string;
   };
   keeps_score: boolean;
+  offers_help: boolean;
 }
 export interface Line {
   number: number;

@@ -55,7 +55,7 @@ export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) 
   if (!cast.mine.includes(bottom.current)) bottom.current = cast.mine[0] ?? 0;
   bottom.current = view.seat ?? next ?? bottom.current;
 
-  const own = useMove(scene, ourTurn, cast);
+  const own = useMove(scene, ourTurn, cast, !!staging);
   const move = staging ? { ...own, remark: "", refuse: staging.refuse } : own;
   useSceneSounds(drawn);
   useTurnCue(ourTurn && !move.automatic && !move.chosen ? turn : null, scene);

@@ -20,10 +20,10 @@ export const CLAIM: Choice = {
 export type Move = ReturnType<typeof useMove>;
 type Draft = { lifted?: number[]; hinted?: string; remark?: string };
 
-/** One turn, from the first tap until the server has answered. */
-export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cast) {
+/** One turn, from the first tap until the server has answered. In a `staged` one there are words to read first. */
+export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cast, staged: boolean) {
   const { table, online, send } = useHere();
-  const { lastCard } = usePreferences();
+  const lastCard = usePreferences().lastCard && !staged;
   const moment = `${view.seq}/${view.seat}`;
   const [draft, setDraft] = useState<Draft & { moment: string }>();
   const [sent, setSent] = useState<{ moment: string; choice: Choice; answer?: "ok" | "refused" }>();
