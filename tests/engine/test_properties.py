@@ -153,7 +153,8 @@ def test_the_first_fields_of_a_view_are_enough_to_rebuild_the_rest(game):
         for seat in {state.turn, state.dealer % state.options.seats}:
             view = view_of(state, seat)
             bare = View(**{name: getattr(view, name) for name in first_fields})
-            assert view_of(known_state(bare), seat) == replace(view, last_hand=None)
+            why_won = view.why_won if view.taken else ""  # until then it is of the last hand, which is not rebuilt
+            assert view_of(known_state(bare), seat) == replace(view, last_hand=None, why_won=why_won)
 
 
 @every_game
