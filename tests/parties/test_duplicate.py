@@ -11,7 +11,13 @@ from tests.support.guest import Guest
 
 CARD = re.compile(r'"[9TJQKA][CDHS]"')
 # These name a table, and say nothing of its play.
-HARMLESS = {"/api/tables/CODE", "/api/tables/CODE/rules", "/api/tables/CODE/hide", "/api/tables/CODE/club"}
+HARMLESS = {
+    "/api/tables/CODE",
+    "/api/tables/CODE/rules",
+    "/api/tables/CODE/hide",
+    "/api/tables/CODE/club",
+    "/t/CODE/games/1/hands/1/again/1",  # only the empty page
+}
 
 
 def routes(patterns=None, prefix="/"):
@@ -67,9 +73,9 @@ def test_a_table_is_closed_to_everyone_else_until_the_round_is_over(room):
     play(second)
     for reader in outsiders:
         assert can_open(reader, code)
-        # Shared packs have no sealed shuffle, and so no proof.
+        # Shared packs have no sealed shuffle, and so no proof. A move is tried again only by whoever made it.
         for each in (address for address in addresses if "review" not in address):
-            assert reader.http.get(each).status_code == (404 if each.endswith("/proof") else 200), each
+            assert reader.http.get(each).status_code == (404 if each.endswith(("/proof", "/again/1")) else 200), each
 
 
 def test_standings_go_by_matchpoints_and_each_hand_shows_every_table(room):

@@ -23,7 +23,8 @@ def move(table, action=None):
 
 
 @pytest.mark.parametrize("game", [key for key, game in GAMES.items() if game.has_bots])
-def test_two_unseen_cards_changing_places_changes_nothing_that_is_sent(game):
+def test_two_unseen_cards_changing_places_changes_nothing_that_is_sent(game, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 0.0)  # a message counts the seconds waited
     rng = random.Random(game)
     table = table_of(*GUESTS[: GAMES[game].seats[0]], game=game)
     compared = 0
