@@ -57,12 +57,19 @@ def test_the_step_the_player_and_the_verdicts_are_in_the_address_for_a_reload_or
         expect(reader.part("verdict")).to_be_visible()
 
 
+def save_the_record(phone):
+    # Both arrive above the button, and would move it from under the tap.
+    phone.page.locator(f"{SEATS} [data-card]").first.wait_for()
+    phone.page.locator("[data-part=deal-check][data-verdict]").wait_for()
+    phone.tap("Save the record")
+
+
 def test_a_downloaded_record_opens_and_is_reviewed_and_a_broken_one_says_why(server, phone):
     ann = finished_game(server, hands=2)
     deal = read(ann, f"{game_of(ann)}/hands/1")[0]
     page = phone.open(f"/t/{ann.code}/games/1").page
     with page.expect_download() as download:
-        phone.tap("Save the record")
+        save_the_record(phone)
     record = download.value.path().read_text()
     assert re.fullmatch(r"euchre-\d{4}-\d\d-\d\d-game-1\.egn", download.value.suggested_filename)
 
@@ -88,7 +95,7 @@ def test_in_the_home_screen_app_a_record_goes_to_the_share_sheet_and_the_page_st
     ann, phone = finished_game(server), new_phone(script=HOME_SCREEN_APP)
     page = phone.open(f"/t/{ann.code}/games/1").page
     address = page.url
-    phone.tap("Save the record")
+    save_the_record(phone)
     name, text = page.wait_for_function("window.shared").json_value()
     assert (name[-4:], json.loads(text)) == (".egn", read(ann, f"/t/{ann.code}/game.egn"))
     assert [tab.url for tab in phone.context.pages] == [address]

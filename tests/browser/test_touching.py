@@ -175,6 +175,7 @@ def test_a_shared_device_holds_no_hand_when_covered_hidden_reloaded_or_tapped_tw
     for cover in lambda: phone.tap("Hide cards"), lambda: (hide(phone), hide(phone, False)), phone.page.reload:
         assert is_covered(phone)
         phone.tap(f"Show {NAMES[view['turn']]}’s cards")
+        expect(phone.part("bids").get_by_role("button").first).to_be_enabled()
         assert phone.asked() == "bid" and len(phone.cards()) == 5
         assert "You" not in phone.part("game").inner_text()
         cover()
