@@ -26,7 +26,7 @@ def test_a_page_is_usable_within_100_kb_and_holds_still_when_fonts_and_faces_arr
     for route in waiting:
         route.continue_()
     page.wait_for_load_state("networkidle")
-    page.wait_for_function(f"{FONTS_IN_USE}.includes('Hyperlegible')")
+    page.wait_for_function(f"() => {FONTS_IN_USE}.includes('Hyperlegible')")
     page.evaluate(TWO_FRAMES)
     assert page.evaluate("shifted") < 0.02
     needed = needed_bytes(phone)

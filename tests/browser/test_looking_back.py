@@ -96,7 +96,7 @@ def test_in_the_home_screen_app_a_record_goes_to_the_share_sheet_and_the_page_st
     page = phone.open(f"/t/{ann.code}/games/1").page
     address = page.url
     save_the_record(phone)
-    name, text = page.wait_for_function("window.shared").json_value()
+    name, text = page.wait_for_function("() => window.shared").json_value()
     assert (name[-4:], json.loads(text)) == (".egn", read(ann, f"/t/{ann.code}/game.egn"))
     assert [tab.url for tab in phone.context.pages] == [address]
 

@@ -217,7 +217,7 @@ def test_the_timer_runs_by_the_servers_clock_and_rings_once(server, new_phone):
     assert ann.page.evaluate("notes") == 0
     host.do("timer", seconds=2)
     expect(ann.part("clock")).to_have_text("Time’s up")
-    rung = ann.page.wait_for_function("notes").json_value()
+    rung = ann.page.wait_for_function("() => notes").json_value()
     host.do("settings", rounds=9)
     ann.sees("Round 1 of 9")
     assert ann.page.evaluate("new Promise(done => setTimeout(() => done(notes), 200))") == rung
