@@ -154,4 +154,4 @@ class Pong(Struct, tag="pong"):
 
 ServerMessage = Table | Talk | Ok | Refused | Pong
 
-PING_EVERY_SECONDS = 3
+PING_EVERY_SECONDS = 10

@@ -68,6 +68,7 @@ def test_a_tap_made_as_the_line_drops_is_played_once_and_the_player_is_told(serv
     guests = begin(gather(server))
     mover = play_to(guests, following)
     hand_to(far_phone, mover).tap(far_phone.page.locator(ASKED["card"]).first)
+    far_phone.excused.append("426")  # HTTP still passes, so the page asks why its sockets do not
     relay.reachable = False
     relay.go_silent(requests=not heard)
     far_phone.tap(far_phone.part("play"))

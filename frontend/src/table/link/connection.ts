@@ -1,4 +1,5 @@
 import { ApiError, api } from "../../kit/api";
+import { backOff, upTo } from "../../kit/waits";
 import type { Line, Ok, Party, PartyProgress, PartyServerMessage, Refused, ServerMessage, Table } from "../../protocol";
 import { openSocket } from "./dial";
 
@@ -24,6 +25,7 @@ const PONG_ON_RETURN_MS = 700;
 const OPENING_MS = 8000;
 const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 4000;
+const RESEND_MS = 1600;
 const FOR_GOOD = [4403, 4404];
 const OVER_LIMIT = 4429;
 const FAILURES_TO_EXPLAIN = 3;
@@ -38,11 +40,6 @@ const PLAIN_WORDS: Record<string, string> = {
   server_error: "Something went wrong. Please try again.",
 };
 
-/** Longer after each failure, and never the same twice, so that a restarted server is not met by every page at once. */
-function backOff(failures: number): number {
-  return Math.min(FIRST_WAIT_MS * 1.6 ** failures, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
-}
-
 /** A table's or a party's socket. It replaces itself when it dies, and sends each message until it is answered. */
 export class Connection<Picture extends Table | Party, Message extends { type: string }> {
   private socket: WebSocket | null = null;
@@ -55,6 +52,8 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
   private failedOpenings = 0;
   private heartbeat = 0;
   private silence = 0;
+  private patience = 0;
+  private dialedAt = 0;
   private retry = 0;
   private ended = false;
   private count = 0;
@@ -67,7 +66,7 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     private readonly listener: Listener<Picture>,
   ) {
     this.open();
-    const check = () => (this.socket ? this.ping(document.hidden ? PONG_MS : PONG_ON_RETURN_MS) : this.open());
+    const check = () => this.check();
     document.addEventListener("visibilitychange", check);
     addEventListener("online", check);
     addEventListener("offline", check);
@@ -78,12 +77,21 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
       const id = `${this.prefix}-${++this.count}`;
       const text = JSON.stringify({ ...message, id });
       this.unanswered.set(id, { type: message.type, text, resolve, reject });
-      this.write(text);
-      if (this.socket && !this.silence) this.expectWordWithin(PONG_MS);
+      this.ask(text);
     });
 
   /** Whether a reload now would lose a message. */
   sending = (): boolean => this.unanswered.size > 0;
+
+  /** The phone was locked or unlocked, or its network has changed. */
+  private check(): void {
+    if (!document.hidden) {
+      this.failures = 0;
+      if (this.socket && this.fresh && Date.now() - this.dialedAt > PONG_ON_RETURN_MS) this.hangUp();
+    }
+    if (this.socket) this.ping(document.hidden ? PONG_MS : PONG_ON_RETURN_MS);
+    else this.open();
+  }
 
   private open(): void {
     if (this.socket || this.ended) return;
@@ -92,6 +100,7 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     this.socket = socket;
     this.fresh = true;
     this.reason = "";
+    this.dialedAt = Date.now();
     this.expectWordWithin(OPENING_MS);
     socket.onclose = (event) => this.drop(event.code);
   }
@@ -100,22 +109,37 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     if (this.socket?.readyState === WebSocket.OPEN && !this.fresh) this.socket.send(text);
   }
 
+  /** Sends what must be answered. An answer that is due sooner stays due. */
+  private ask(text: string, patience = PONG_MS): void {
+    if (!this.socket || this.fresh) return;
+    this.write(text);
+    if (!this.silence || patience < this.patience) this.expectWordWithin(patience);
+  }
+
   private ping(patience: number): void {
     if (this.fresh) return;
     // A hidden page's timers may fire only once a minute, and the server must not take that for silence.
-    this.write(JSON.stringify({ type: "ping", hidden: document.hidden || undefined }));
-    this.expectWordWithin(patience);
+    this.ask(JSON.stringify({ type: "ping", hidden: document.hidden || undefined }), patience);
+    clearTimeout(this.heartbeat);
+    this.heartbeat = window.setTimeout(() => this.ping(PONG_MS), this.pingMs);
   }
 
   /** After a locked screen a socket can look open and be dead. Silence is the only sign. */
   private expectWordWithin(patience: number): void {
     clearTimeout(this.silence);
+    this.patience = patience;
     this.silence = window.setTimeout(() => this.drop(), patience);
   }
 
-  private receive(message: ServerMessage | PartyServerMessage): void {
+  private expectNothing(): void {
     clearTimeout(this.silence);
     this.silence = 0;
+  }
+
+  private receive(message: ServerMessage | PartyServerMessage): void {
+    // News may have been on its way before the line died. Only an answer shows that the server still hears us.
+    if (this.fresh || ["pong", "ok", "error"].includes(message.type)) this.expectNothing();
+    else if (this.silence) this.expectWordWithin(this.patience);
     if (message.type === "table" || message.type === "party") this.receivePicture(message as Picture);
     else if (message.type === "talk") this.listener.talk?.(message.lines);
     else if (message.type === "progress") this.listener.progress?.(message);
@@ -129,11 +153,7 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     this.fresh = false;
     this.failedOpenings = 0;
     this.diagnosis = "";
-    if (this.pingMs !== picture.ping_every * 1000) {
-      this.pingMs = picture.ping_every * 1000;
-      clearInterval(this.heartbeat);
-      this.heartbeat = window.setInterval(() => this.socket && !this.silence && this.ping(PONG_MS), this.pingMs);
-    }
+    this.pingMs = picture.ping_every * 1000;
     // Whatever the listener sends goes at once, and not a second time below.
     const waiting = fresh ? [...this.unanswered] : [];
     this.listener.picture(picture, fresh);
@@ -144,6 +164,7 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
       else this.write(text);
     }
     // The first ping shows that the socket is sound, and has the server watch it for silence.
+    this.expectNothing();
     this.ping(OPENING_MS);
   }
 
@@ -152,13 +173,13 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     // Messages are answered in order, so one whose id could not be read is the oldest.
     const about = id ?? (code === "malformed" ? this.unanswered.keys().next().value : undefined);
     if (about === undefined) [this.reason, this.reasonCode] = [error.message, code];
-    else if (code === "try_again") setTimeout(() => this.resend(about), backOff(3));
+    else if (code === "try_again") setTimeout(() => this.resend(about), upTo(RESEND_MS));
     else this.settle(about)?.reject(error);
   }
 
   private resend(id: string): void {
     const waiting = this.unanswered.get(id);
-    if (waiting) this.write(waiting.text);
+    if (waiting) this.ask(waiting.text);
   }
 
   private settle(id: string): Unanswered | undefined {
@@ -167,13 +188,17 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     return waiting;
   }
 
-  private drop(closeCode = 0): void {
+  private hangUp(): void {
     const socket = this.socket as WebSocket;
     socket.onmessage = socket.onclose = null;
     socket.close();
     this.socket = null;
-    clearTimeout(this.silence);
-    this.silence = 0;
+    clearTimeout(this.heartbeat);
+    this.expectNothing();
+  }
+
+  private drop(closeCode = 0): void {
+    this.hangUp();
     this.ended = FOR_GOOD.includes(closeCode);
     if (this.ended) {
       this.listener.refused(this.reason, this.reasonCode);
@@ -181,12 +206,12 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     }
     if (this.fresh && !this.reason) this.failedOpenings++;
     this.listener.dropped(this.reason || this.diagnosis);
-    if (closeCode === OVER_LIMIT) this.knockLater(LONGEST_WAIT_MS + backOff(Infinity));
-    else if (this.failures++ || this.fresh) this.knockLater(backOff(this.failures));
+    if (closeCode === OVER_LIMIT) this.knockLater(LONGEST_WAIT_MS + upTo(LONGEST_WAIT_MS));
+    else if (this.failures++ || this.fresh) this.knockLater();
     else this.open();
   }
 
-  private knockLater(wait: number): void {
+  private knockLater(wait = backOff(this.failures, FIRST_WAIT_MS, LONGEST_WAIT_MS)): void {
     clearTimeout(this.retry);
     this.retry = window.setTimeout(() => this.knock(), wait);
   }
@@ -199,7 +224,8 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     if (this.socket) return;
     if (!reply?.ok) {
       this.failedOpenings = 0;
-      this.knockLater(backOff(++this.failures));
+      this.failures++;
+      this.knockLater();
       return;
     }
     if (this.failedOpenings >= FAILURES_TO_EXPLAIN && !this.diagnosis) this.askWhy();
