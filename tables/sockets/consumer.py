@@ -79,8 +79,11 @@ class TableConsumer(GuestSocket):
         admit = partial(_admit, self.caller, typed_code, self.is_screen)
         code, person, self.on_sufferance, self.turnovers = await hub.database.run(admit)
         self.person = NOBODY if self.is_screen else person
-        async with hub.open(code) as self.room, self.room.viewed_by(self):
-            yield
+        async with hub.open(code) as self.room:
+            if self.room.table.gathering.turnovers < self.turnovers:
+                await self.room.reload()  # or a browser that has just been linked would find its seat under its old id
+            async with self.room.viewed_by(self):
+                yield
 
     async def recognize(self) -> None:
         await self._admit_again()

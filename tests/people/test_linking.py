@@ -48,6 +48,14 @@ def test_asking_changes_nothing_and_joining_brings_everything(server):
     assert refusal(post(laptop, "/join", code=link["code"])) == UNKNOWN
 
 
+def test_a_seat_that_came_along_is_theirs_at_first_sight_of_a_table_that_was_already_open(server):
+    [laptop], phone = seat_guests(server, 1), named(server, "Ann")
+    Guest(server).open(laptop.code)  # a watcher keeps the table in memory, as it was before the link
+    laptop.hang_up()
+    linked(phone, laptop)
+    assert phone.open(laptop.code).table["mine"] == [0]
+
+
 @pytest.mark.parametrize(
     "typed",
     [
