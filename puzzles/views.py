@@ -13,7 +13,7 @@ from bots.puzzles.levels import LEVELS
 from daily.days import today
 from engine.actions import tidied
 from engine.errors import quoted
-from engine.events import Acted, Event
+from engine.events import Event
 from engine.games.euchre import Euchre
 from engine.play import legal, new_game
 from engine.state import State, apply
@@ -97,7 +97,7 @@ def puzzle(request: GuestRequest, pk: int) -> HttpResponse:
         action = _answer_in(request, position)
         first = record(person, stored, action, right=action == found.solution.lines[0].action)
         return json_reply(explain(position, found.solution, first.action))
-    question = question_at(start, found.events)
+    question = question_at(start, found.events, position)
     question.level, question.level_name = stored.level, LEVELS[stored.level].name
     question.number, question.day = stored.number, stored.day
     if answer := stored.answers.filter(person=person).first():
@@ -107,13 +107,11 @@ def puzzle(request: GuestRequest, pk: int) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def again(request: GuestRequest, typed: str, number: int, hand_number: int, step: int) -> HttpResponse:
-    start, (*events, did) = own_turn(request, typed, number, hand_number, step)
-    assert isinstance(did, Acted)
-    position = apply(start, events)
+    start, events, position, did = own_turn(request, typed, number, hand_number, step)
     if len(legal(position)) < 2 or did.action not in legal(position):
         raise Refusal("no_choice", "There was nothing to choose at that turn.", 404)
     if request.method != "POST":
-        return json_reply(question_at(start, events))
+        return json_reply(question_at(start, events, position))
     action = _answer_in(request, position)
     limits.REVIEWS.spend(request.caller.address)
     solution = ask_in_background(Retry(position, did.action, action), Solution)
@@ -130,8 +128,7 @@ def _link_to(puzzle: Puzzle) -> HttpResponse:
     return json_reply(PuzzleLink(f"/puzzles/{puzzle.pk}"))
 
 
-def question_at(start: State, events: Sequence[Event]) -> Question:
-    position = apply(start, events)
+def question_at(start: State, events: Sequence[Event], position: State) -> Question:
     assert position.turn is not None
     table = staged(position, position.turn)
     assert table.view

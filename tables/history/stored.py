@@ -1,6 +1,7 @@
 """The routes for a game played at a table. Only a finished hand has a row, so a hand in play is never read."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import msgspec
 from django.db.models import QuerySet
@@ -28,6 +29,13 @@ from tables.store.loading import EVENTS, steps_between
 from tables.store.players import players_of
 from web.refusals import Refusal
 from web.replies import GuestRequest, json_reply
+
+
+class OwnTurn(NamedTuple):
+    start: State  # of the game
+    events: list[Event]  # of the hand, until the move
+    position: State  # which they lead to
+    did: Acted
 
 
 @require_safe
@@ -72,16 +80,18 @@ def hand_review(request: GuestRequest, typed: str, number: int, hand_number: int
     return json_reply(review(_start(game), _events(game, hand, hand), seat, stood_in, own))
 
 
-def own_turn(request: GuestRequest, typed: str, number: int, hand_number: int, step: int) -> tuple[State, list[Event]]:
-    """A move that was made on the caller's device: the game's start, and its hand's events up to that action."""
+def own_turn(request: GuestRequest, typed: str, number: int, hand_number: int, step: int) -> OwnTurn:
+    """A move that was made on the caller's device."""
     game = find_game(request, typed, number)
     hand = _find_hand(game, hand_number)
     events, start = _events(game, hand, hand), _start(game)
-    actions = [(at, event.seat) for at, event in enumerate(events) if isinstance(event, Acted)]
-    for at, seat in actions[step : step + 1]:
-        is_theirs = hand.players.filter(seat=seat, person=person_of(request.caller)).exists()
-        if is_theirs and step not in _moved_by_a_bot(hand, seat) and apply(start, events[:at]).claimer is None:
-            return start, events[: at + 1]
+    actions = [(at, event) for at, event in enumerate(events) if isinstance(event, Acted)]
+    if step < len(actions):
+        at, did = actions[step]
+        position = apply(start, events[:at])
+        is_theirs = hand.players.filter(seat=did.seat, person=person_of(request.caller)).exists()
+        if is_theirs and step not in _moved_by_a_bot(hand, did.seat) and position.claimer is None:
+            return OwnTurn(start, events[:at], position, did)
     raise Refusal("not_your_move", "Only the person who made a move can try it again.", 404)
 
 

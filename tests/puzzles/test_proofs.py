@@ -152,7 +152,7 @@ def test_a_question_offers_no_claim_since_that_would_answer_it():
     for action in "trump H", "discard 9H":
         events += decide(apply(start, events), action)
     assert view_of(apply(start, events), 0).can_claim
-    assert not question_at(start, events).table.view.can_claim
+    assert not question_at(start, events, apply(start, events)).table.view.can_claim
 
 
 def test_one_seed_makes_one_puzzle():

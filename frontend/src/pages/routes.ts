@@ -28,7 +28,6 @@ export const routes: Route[] = [
   { path: /^\/p\/(\w+)\/print$/, load: () => import("../party/print/PrintPage") },
   { path: /^\/clubs$/, load: () => import("../club/ClubsPage") },
   { path: /^\/c\/(\w+)\/standings$/, load: () => import("../club/standings/SeasonPage") },
-  { path: /^\/clubs$/, load: () => import("../club/ClubsPage") },
   { path: /^\/c\/(\w+)$/, load: () => import("../club/ClubPage") },
 ];
 
