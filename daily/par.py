@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from datetime import date
 
 from asgiref.sync import async_to_sync
-from django.db import connection
 
 from daily.models import DailyDeal
 from daily.results import margin_of
@@ -14,7 +14,8 @@ from engine.table_form import read_options
 from tables.bot_process.client import BotFailed
 from tables.bot_process.jobs import PlayOut
 from tables.live.current import the_hub
-from web.refusals import TryAgain
+from web.lanes import LINGERING, step_aside
+from web.refusals import Refusal, TryAgain
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +29,9 @@ _under_way: dict[date, asyncio.Task[None]] = {}
 def sharp_margin(deal: DailyDeal) -> int | None:
     """None while a busy server is still at it: the board is worth showing without."""
     if deal.sharp_margin is None:
-        connection.close()  # back to the pool, for the wait
-        _wait_a_little(deal)
+        with suppress(Refusal):
+            step_aside(LINGERING)
+            _wait_a_little(deal)
         deal.refresh_from_db(fields=["sharp_margin"])
     return deal.sharp_margin
 

@@ -12,17 +12,17 @@ django.setup(set_prefix=False)
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.apps import apps  # noqa: E402
 from django.conf import settings  # noqa: E402
-from django.core.handlers.asgi import ASGIHandler  # noqa: E402
 from django.urls import re_path  # noqa: E402
-from servestatic import ServeStaticASGI  # noqa: E402
 
 from parties.consumer import PartyConsumer  # noqa: E402
+from tables.live.current import the_hub  # noqa: E402
+from tables.models import Table  # noqa: E402
 from tables.sockets.consumer import TableConsumer  # noqa: E402
-from web.hosts import AnyHostRequest  # noqa: E402
+from web.files import PageFiles  # noqa: E402
+from web.gate import Gate  # noqa: E402
 
-django_application = ASGIHandler()
-django_application.request_class = AnyHostRequest
-http_application = ServeStaticASGI(
+django_application = Gate(ask_database=lambda: the_hub().database.run(Table.objects.exists))
+http_application = PageFiles(
     django_application,
     root=settings.PAGE_DIR,
     prefix="/static/",

@@ -18,6 +18,7 @@ from people.models import Person
 from people.names import read_name
 from people.profile import profile_of
 from web.callers import Caller
+from web.lanes import HEAVY, step_aside
 from web.links import qr_image
 from web.refusals import Refusal
 from web.replies import GuestRequest, json_reply, page, read_body, site_of
@@ -96,6 +97,7 @@ def join(request: GuestRequest) -> HttpResponse:
     typed = read_body(request, TypedCode).code
     _require_cookie(request.caller)
     limits.TURNOVERS.spend(request.caller.address)
+    step_aside(HEAVY)
     linking.join(request.caller, typed)
     return _profile(request)
 
@@ -103,6 +105,7 @@ def join(request: GuestRequest) -> HttpResponse:
 @require_POST
 def unlink(request: GuestRequest) -> HttpResponse:
     limits.TURNOVERS.spend(request.caller.address)
+    step_aside(HEAVY)
     linking.sign_out(request.caller, read_body(request, SignOut).browser)
     return _profile(request)
 
@@ -110,6 +113,7 @@ def unlink(request: GuestRequest) -> HttpResponse:
 @require_safe
 def export(request: GuestRequest) -> HttpResponse:
     limits.DOWNLOADS.spend(request.caller.address)
+    step_aside(HEAVY)
     text = msgspec.json.format(msgspec.json.encode(data_of(request.caller)))
     disposition = {"Content-Disposition": 'attachment; filename="my-euchre-data.json"'}
     return HttpResponse(text, content_type="application/json", headers=disposition)
@@ -120,6 +124,7 @@ def forget(request: GuestRequest) -> HttpResponse:
     if not read_body(request, Forget).sure:
         raise Refusal("not_sure", 'Forgetting cannot be undone. Send {"sure": true} to go ahead.')
     limits.TURNOVERS.spend(request.caller.address)
+    step_aside(HEAVY)
     linking.forget(person_of(request.caller))
     return _profile(request)
 

@@ -14,6 +14,7 @@ from bots.puzzles.levels import LEVELS
 from puzzles.models import Answer, Puzzle
 from tables.bot_process.jobs import FindPuzzle
 from tables.live.background import ask_in_background
+from web.lanes import THINKING, step_aside
 from web.limits import Rate
 from web.refusals import TryAgain
 
@@ -45,6 +46,7 @@ def _stored_or_made(address: str, level: int, /, **key: object) -> Puzzle:
     if stored := Puzzle.objects.filter(**key).first():
         return stored
     NEW_PUZZLES.spend(address)
+    step_aside(THINKING)
     connection.close()  # back to the pool, for the wait
     deadline = time.monotonic() + PATIENCE_SECONDS
     if _making[level].acquire(timeout=PATIENCE_SECONDS):

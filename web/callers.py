@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
 from django.http.cookie import parse_cookie
@@ -32,16 +33,25 @@ def identify(headers: Mapping[str, str], peer: str) -> Caller:
     """Header names are in lower case."""
     sent = parse_cookie(headers.get("cookie", "")).get(COOKIE, "")
     cookie = sent if re.fullmatch("[0-9a-f]{40}", sent) else secrets.token_hex(20)
-    # Only the last address is the proxy's own word.
-    forwarded = headers.get("x-forwarded-for", "").rpartition(",")[2].strip() if settings.TRUST_PROXY else ""
     return Caller(
         cookie=cookie,
         guest=hashlib.sha256(cookie.encode()).hexdigest()[:32],
         is_new=cookie != sent,
-        address=forwarded or peer,
+        address=address_of(headers.get("x-forwarded-for", ""), peer),
         from_elsewhere=_is_from_elsewhere(headers),
         agent=headers.get("user-agent", ""),
     )
+
+
+def caller_in(scope: Mapping[str, Any]) -> Caller:
+    """For a request that Django has not yet seen."""
+    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    return identify(headers, (scope.get("client") or [""])[0])
+
+
+def address_of(forwarded_for: str, peer: str) -> str:
+    """Only the last address is the proxy's own word."""
+    return (forwarded_for.rpartition(",")[2].strip() if settings.TRUST_PROXY else "") or peer
 
 
 def _is_from_elsewhere(headers: Mapping[str, str]) -> bool:

@@ -17,7 +17,7 @@ from web.callers import Caller
 from web.limits import TooMany
 from web.refusals import Refusal, TryAgain
 
-BRIEF_SECONDS = 0.03  # a turn that needs no rest after it
+BRIEF_SECONDS = 0.05  # a turn that needs no rest after it
 LONGEST_REST_SECONDS = 1
 
 

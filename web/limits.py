@@ -11,6 +11,8 @@ from web.refusals import Refusal
 
 MESSAGE_BYTES = 64 * 1024
 NESTING = 8
+# A program that asks again the moment it is refused would otherwise keep the event loop to itself.
+REFUSAL_SECONDS = 0.5
 
 
 class TooMany(Refusal):

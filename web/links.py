@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from functools import lru_cache
 
 import psutil
 import segno
@@ -44,6 +45,7 @@ def lan_address() -> str | None:
     return min(found)[-1] if found else None
 
 
+@lru_cache(maxsize=256)
 def qr_image(url: str) -> str:
     return str(segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 
 from web import proxies
 from web.callers import COOKIE, COOKIE_SECONDS, identify
@@ -26,9 +26,9 @@ class GuestMiddleware:
 
     def __call__(self, request: GuestRequest) -> HttpResponse:
         try:
-            host = request.get_host()
+            request.get_host()
         except DisallowedHost:
-            return json_reply({"error": {"code": "malformed", "message": "The Host header is not a host."}}, 400)
+            return _no_host()
         headers = {name.lower(): value for name, value in request.headers.items()}
         request.caller = identify(headers, request.META.get("REMOTE_ADDR", ""))
         try:
@@ -44,10 +44,7 @@ class GuestMiddleware:
         if not request.caller.from_elsewhere:
             cookie, secure = request.caller.cookie, request.is_secure()
             reply.set_cookie(COOKIE, cookie, COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax")
-        # A policy cannot name an IPv6 address, nor a name with an underscore.
-        reply["Content-Security-Policy"] = POLICY.format(host="localhost" if "[" in host or "_" in host else host)
-        reply["Cache-Control"] = "no-store"
-        return reply
+        return _with_policy(request, reply)
 
     def process_exception(self, request: GuestRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, OUTAGE):
@@ -56,6 +53,26 @@ class GuestMiddleware:
         elif isinstance(error, RequestDataTooBig | TooManyFieldsSent):
             error = Refusal("too_large", "That request is too large.", 413)
         return refuse(request, error) if isinstance(error, Refusal) else None
+
+
+def turn_away(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    """For a request that gets no thread, and so no middleware and no database."""
+    try:
+        return _with_policy(request, refuse(request, refusal))
+    except (DisallowedHost, Refusal):
+        return _no_host()
+
+
+def _with_policy(request: HttpRequest, reply: HttpResponse) -> HttpResponse:
+    host = request.get_host()
+    # A policy cannot name an IPv6 address, nor a name with an underscore.
+    reply["Content-Security-Policy"] = POLICY.format(host="localhost" if "[" in host or "_" in host else host)
+    reply["Cache-Control"] = "no-store"
+    return reply
+
+
+def _no_host() -> HttpResponse:
+    return json_reply({"error": {"code": "malformed", "message": "The Host header is not a host."}}, 400)
 
 
 def _admit(request: GuestRequest) -> None:

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 
 from web.callers import Caller
 from web.limits import MESSAGE_BYTES
@@ -48,7 +48,9 @@ def site_of(request: HttpRequest) -> str:
     return site_url(request.is_secure(), request.get_host())
 
 
-def page(request: HttpRequest, title: str = "", description: str = PITCH, missing: str = "") -> HttpResponse:
+def page(
+    request: HttpRequest, title: str = "", description: str = PITCH, refusal: Refusal | None = None
+) -> HttpResponse:
     """Every page is the same shell; the words here are for the tab, and for previews in chat apps."""
     site = site_of(request)
     words = {
@@ -56,16 +58,18 @@ def page(request: HttpRequest, title: str = "", description: str = PITCH, missin
         "description": description,
         "url": site + request.path,
         "image": f"{site}/static/preview.png",
-        "missing": missing,
+        "missing": refusal.message if refusal else "",
         "version": page_version(),
     }
-    return render(request, "index.html", words)
+    status = refusal.status if refusal else 200
+    if status in (429, 503):
+        # Without the request, nobody's name is looked up in a database that may be the trouble.
+        return HttpResponse(render_to_string("index.html", {**words, "busy": "yes", "me": None}), status=status)
+    return HttpResponse(render_to_string("index.html", words, request), status=status)
 
 
 def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     for_a_program = request.path.startswith(("/api/", "/healthz", "/metrics")) or request.path.endswith(".egn")
     if request.method in ("GET", "HEAD") and not for_a_program:
-        reply = page(request, missing=refusal.message)
-        reply.status_code = refusal.status
-        return reply
+        return page(request, refusal=refusal)
     return json_reply({"error": {"code": refusal.code, "message": refusal.message}}, refusal.status)

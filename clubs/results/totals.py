@@ -2,10 +2,8 @@
 
 import time
 from collections import deque
-from threading import Lock
 
 import msgspec
-from django.db import connection
 from django.db.models import Sum
 from msgspec import Struct
 
@@ -13,12 +11,11 @@ from clubs.models import Season
 from clubs.results import storing
 from clubs.results.seasons import Span
 from clubs.standings.ledger import Ledger
+from web.lanes import HEAVY, step_aside
 
 FORMAT = b"2"  # Change it with the ledger's fields or the rating's constants, and every season is worked out again.
 LAG = 50  # The latest results stay out of the checkpoint, being the likeliest to be struck or corrected.
 LONG = 500  # results
-
-_one_long_count = Lock()
 
 
 class Checkpoint(Struct):
@@ -31,10 +28,8 @@ def ledger_of(season: Span) -> Ledger:
     checkpoint = _checkpoint(season)
     if season.counted.filter(pk__gt=checkpoint.last_id).count() < LONG:
         return _catch_up(season, checkpoint)
-    if _one_long_count.locked():
-        connection.close()  # The pool's connections are too few to wait with.
-    with _one_long_count:
-        return _catch_up(season, _checkpoint(season))
+    step_aside(HEAVY)
+    return _catch_up(season, _checkpoint(season))  # which whoever was ahead may have stored
 
 
 def _checkpoint(season: Span) -> Checkpoint:

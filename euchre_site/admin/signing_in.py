@@ -8,7 +8,9 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.models import Group, User
 from django.core.exceptions import ValidationError
 
-from web.limits import Rate, TooMany
+from web.lanes import HEAVY, step_aside
+from web.limits import Rate
+from web.refusals import Refusal
 from web.replies import SITE_NAME, GuestRequest
 
 SIGN_INS = Rate("tries at signing in", 10, 60)  # an address
@@ -18,7 +20,8 @@ class SignInForm(AdminAuthenticationForm):
     def clean(self) -> dict[str, Any]:
         try:
             SIGN_INS.spend(cast(GuestRequest, self.request).caller.address)
-        except TooMany as refusal:
+            step_aside(HEAVY)  # to hash the password
+        except Refusal as refusal:
             raise ValidationError(refusal.message) from None
         return super().clean()
 

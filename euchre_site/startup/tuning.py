@@ -10,6 +10,8 @@ OPEN_FILES = 10_240  # the most that macOS grants, where the hard limit claims t
 
 def tune_process() -> None:
     """Call before daphne is imported, which makes the event loop."""
+    # A move gives up the interpreter's lock dozens of times, and would wait 5 ms for a busy request at each.
+    sys.setswitchinterval(0.001)
     if sys.platform != "win32":
         import resource
 

@@ -19,6 +19,7 @@ from parties.store.saving import create
 from people.identity import person_of
 from tables.views import api as tables_api
 from web.codes import read_code
+from web.lanes import HEAVY, step_aside
 from web.links import qr_image
 from web.replies import GuestRequest, json_reply, read_body, site_of
 
@@ -63,6 +64,7 @@ def names(request: GuestRequest, typed: str) -> HttpResponse:
     """Says what a pasted list would add, and adds nothing."""
     party = find_party(request.caller, typed)
     require_host(party, person_of(request.caller))
+    step_aside(HEAVY)
     lines = read_names(read_body(request, PastedText).text, [player.name for player in party.players])
     return json_reply(PastedList(lines, room_for(party)))
 

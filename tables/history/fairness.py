@@ -17,6 +17,7 @@ from people.identity import person_of
 from tables.history.played import played_by
 from tables.models import Hand, Step
 from tables.store.loading import EVENTS
+from web.lanes import HEAVY, step_aside
 from web.replies import GuestRequest, json_reply
 
 HANDS_COUNTED = 2000
@@ -54,6 +55,7 @@ class Count:
 
 @require_safe
 def fair(request: GuestRequest) -> HttpResponse:
+    step_aside(HEAVY)
     # Practice repeats a deal, which would count it twice.
     games = [played for played in played_by(person_of(request.caller)) if played.info.counts]
     seats = {hand: seat for played in games for hand, seat in played.hands.items()}

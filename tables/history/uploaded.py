@@ -12,6 +12,7 @@ from tables.history.frames import frames_of
 from tables.history.review import review
 from tables.history.story import PlayedHand, before_play, story_of
 from tables.state import Player
+from web.lanes import HEAVY, step_aside
 from web.refusals import Refusal
 from web.replies import GuestRequest, json_reply
 
@@ -47,6 +48,7 @@ def hand_review(request: GuestRequest, hand_number: int, seat: int) -> HttpRespo
 
 def _read(request: GuestRequest) -> Record:
     limits.REVIEWS.spend(request.caller.address)
+    step_aside(HEAVY)
     try:
         return _read_once(request.body)
     except RecordError as error:

@@ -15,6 +15,7 @@ from tables.kinds.kind import KindInfo
 from tables.kinds.registry import own_fields
 from tables.protocol.broadcast import told_players
 from tables.protocol.outgoing import Player
+from web.lanes import HEAVY, step_aside
 from web.replies import GuestRequest, json_reply
 
 GAMES_A_PAGE = 20
@@ -48,6 +49,7 @@ class History(Figures, kw_only=True):
 
 @require_safe
 def history(request: GuestRequest, page: int) -> HttpResponse:
+    step_aside(HEAVY)
     games = played_by(person_of(request.caller))
     # Practice is at cards already seen, so it is listed but not counted.
     counted = [played for played in games if played.info.counts]

@@ -9,6 +9,7 @@ from django.db import connection
 from tables.bot_process.client import BotFailed
 from tables.bot_process.jobs import Job
 from tables.live.current import the_hub
+from web.lanes import THINKING, step_aside
 from web.refusals import TryAgain
 
 T = TypeVar("T")
@@ -19,6 +20,7 @@ def ask_in_background(job: Job, kind: type[T]) -> T:
     async def ask() -> T:
         return await the_hub().background_bots.ask(job, kind)
 
+    step_aside(THINKING)
     connection.close()  # back to the pool, for the wait
     try:
         return async_to_sync(ask)()
