@@ -9,9 +9,9 @@ from typing import Any
 from parties import limits
 from parties.changes import at_tables, hosting, rounds
 from parties.changes.parts import require_host
+from parties.live import seater
 from parties.live.room import PartyRoom
 from parties.live.rooms import ROOMS
-from parties.live.seater import SEATER
 from parties.protocol.broadcast import Broadcast
 from parties.protocol.incoming import AboutPlayer, AboutRound, AboutTable, HostLink, JoinParty, carry_out, read_message
 from parties.state import PartyState, Seating, Stamp
@@ -72,34 +72,41 @@ class PartyConsumer(GuestSocket):
             raise Refusal("big_screen", "The board only shows the party. Join from a phone.")
         if self.caller.is_new:
             raise Refusal("no_cookie", "A cookie keeps your place, and none was sent. Allow cookies and reload.")
-        await self.recognize()
-        (limits.HOSTS_CHANGES if self.person in self.room.party.hosts else limits.GUESTS_CHANGES).spend(self.person)
-        if isinstance(message, AboutRound) and message.type == "start_round":
-            await self._start_round(message)
-        else:
-            await self.room.change(self.receipt_for(message), partial(_work, message, self.person))
-        await self.show(self.room.broadcast)
+        new_round = message if isinstance(message, AboutRound) and message.type == "start_round" else None
+        async with limits.CHANGES.turn(self.caller):
+            await self.recognize()
+            (limits.HOSTS_CHANGES if self.person in self.room.party.hosts else limits.GUESTS_CHANGES).spend(self.person)
+            if not new_round:
+                await self._change(message, partial(_work, message, self.person))
+        if new_round:
+            await self._start_round(new_round)
         link = None
         if isinstance(message, HostLink):
             party = self.room.party
             require_host(party, self.person)  # again, since a repeated message has not been judged
-            link = self.link_to(f"/p/{party.code}#host={hosting.link_token(party)}")
+            link = await self.link_to(f"/p/{party.code}#host={hosting.link_token(party)}")
         await self.acknowledge(message, link=link)
+
+    async def _change(self, message: Message, work: Work) -> None:
+        await self.room.change(self.receipt_for(message), work)
+        await self.show(self.room.broadcast)
 
     async def _start_round(self, message: AboutRound) -> None:
         """The party is not locked while it is seated, so the seating is checked against it as it is stored."""
         receipt, person = self.receipt_for(message), self.person
-        if await the_hub().database.run(partial(was_carried_out, self.room.party, receipt)):
-            return await self.room.reload()
         for _ in range(SEATINGS_TRIED):
-            await self.room.reload()
+            async with limits.CHANGES.turn(self.caller):
+                is_repeat = await the_hub().database.run(partial(was_carried_out, self.room.party, receipt))
+                await self.room.reload()
             seen = self.room.party
             work: Work = _nothing
-            if rounds.needs_seating(seen, person, message.round):
+            if not is_repeat and rounds.needs_seating(seen, person, message.round):
                 limits.ROUNDS.spend(person)
-                work = partial(_start, person, seen, await SEATER.seat(seen))
+                async with limits.SEATINGS.turn(self.caller):
+                    work = partial(_start, person, seen, await seater.seat(seen))
             with suppress(rounds.Overtaken):
-                return await self.room.change(receipt, work)
+                async with limits.CHANGES.turn(self.caller):
+                    return await self._change(message, work)
         raise rounds.Overtaken
 
 

@@ -1,5 +1,6 @@
 """The limits at parties. docs/hosting.md repeats these figures."""
 
+from web.fair_queue import AtOnce, FairQueue, Waiting
 from web.limits import Rate
 
 PLAYERS = 200
@@ -11,9 +12,12 @@ HANDS = 32
 MINUTES = 180
 PASTED_LINES = 1000
 PAGES_A_PARTY = 1000
-SEATINGS_WAITING = 16  # in one process
 
 HOSTS_CHANGES = Rate("changes to a party", 1200, 60)  # a person
 GUESTS_CHANGES = Rate("changes to a party", 30, 60)  # a person
 ROUNDS = Rate("rounds started", 60, 60)  # a person
 NEW_PARTIES = Rate("new parties", 30, 60)  # an address
+
+# A change is made on the thread that stores every move, so all parties together make one at a time.
+CHANGES = FairQueue("changes to parties", AtOnce(1, 1, 1), Waiting(2000, 1000), patience=60, rests=True)
+SEATINGS = FairQueue("rounds to seat", AtOnce(1, 1, 1), Waiting(16, 8), patience=60)

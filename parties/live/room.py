@@ -28,7 +28,6 @@ class PartyRoom:
     def __init__(self, party: PartyState) -> None:
         self.broadcast = Broadcast(party)
         self.viewers: set[Viewer] = set()
-        self._lock = asyncio.Lock()
         self._drawing = False
 
     @property
@@ -38,9 +37,7 @@ class PartyRoom:
     async def change(self, receipt: str, work: saving.Work) -> None:
         """Returns once the change is stored, and only then do sockets see it."""
         hub = the_hub()
-        # One at a time, so that a roomful of guests cannot queue ahead of the tables' moves.
-        async with self._lock:
-            party, tables = await hub.database.run(partial(saving.once, self.party.code, receipt, work))
+        party, tables = await hub.database.run(partial(saving.once, self.party.code, receipt, work))
         self.advance(party)
         for table in tables:
             if room := hub.rooms.get(table.code):

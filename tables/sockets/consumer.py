@@ -154,7 +154,7 @@ class TableConsumer(GuestSocket):
         if isinstance(message, Act):
             metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         if isinstance(message, PrivateLink) and self.person in table.gathering.link_salts:
-            link = self.link_to(f"/t/{table.code}#move={link_token(table, self.person)}")
+            link = await self.link_to(f"/t/{table.code}#move={link_token(table, self.person)}")
             await self.acknowledge(message, link=link)
         else:
             await self.acknowledge(message)

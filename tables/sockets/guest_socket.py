@@ -20,6 +20,7 @@ from tables.protocol.outgoing import Hint, Link, Ok, Pong, Refused
 from tables.sockets.heartbeat import Heartbeat
 from tables.sockets.identities import IDENTITIES
 from web.callers import identify
+from web.lanes import ORDINARY
 from web.limits import REQUESTS, Allowance
 from web.links import qr_image, site_url
 from web.parsing import parse
@@ -83,9 +84,10 @@ class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     def receipt_for(self, message: Message) -> str:
         return hashlib.blake2s(f"{self.person} {message.id}".encode(), digest_size=12).hexdigest()
 
-    def link_to(self, path: str) -> Link:
+    async def link_to(self, path: str) -> Link:
         url = site_url(self.headers.get("x-forwarded-proto") == "https", self.headers.get("host", "")) + path
-        return Link(url, qr_image(url))
+        async with ORDINARY.turn(self.caller):
+            return Link(url, await asyncio.to_thread(qr_image, url))
 
     async def acknowledge(
         self, message: Message, hint: Hint | None = None, link: Link | None = None, seats: list[int] | None = None

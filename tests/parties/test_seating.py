@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parties.live.seater import Seater
+from parties.live import seater
 from parties.seating import annealing, ladder, pairs, progressive
 from parties.seating.designs import design_for
 from parties.seating.repeats import Meetings
@@ -127,7 +127,7 @@ def test_the_search_prices_a_swap_as_a_full_count_would(size, seed):
 
 def test_the_event_loop_goes_on_turning_while_a_round_is_seated():
     async def turns_until_seated():
-        seating, turns = asyncio.ensure_future(Seater().seat(party(13, cards="phones"))), 0
+        seating, turns = asyncio.ensure_future(seater.seat(party(13, cards="phones"))), 0
         while not seating.done():
             await asyncio.sleep(0.001)
             turns += 1
