@@ -10,6 +10,10 @@ from django.utils.crypto import salted_hmac
 # Without fullfsync, a Mac calls a commit done while it is still in the drive's cache.
 DURABLY = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
 
+# For PostgreSQL's end. A process that vanishes in the middle of a move would keep its tables locked, and each
+# connection that we gave up on would take one of the server's hundred places for two hours.
+NOTICING_US_GO = {"idle_in_transaction_session_timeout": "4s", "tcp_keepalives_idle": 10, "tcp_keepalives_interval": 2}
+
 
 def sqlite(folder: Path) -> dict[str, Any]:
     return {
@@ -24,6 +28,8 @@ def sqlite(folder: Path) -> dict[str, Any]:
 
 
 def postgresql(url: str) -> dict[str, Any]:
+    from euchre_site.config.watched_connection import WatchedConnection  # here, so that SQLite does not load psycopg
+
     given: dict[str, Any] = environ.Env.db_url_config(url)
     if not given["NAME"]:
         raise ImproperlyConfigured("DATABASE_URL must end with the database's name, as in postgresql://HOST/euchre.")
@@ -38,10 +44,15 @@ def postgresql(url: str) -> dict[str, Any]:
             "tcp_user_timeout": 4000,
             "keepalives_idle": 2,
             "keepalives_interval": 1,
-            # So is a process that vanishes in the middle of a move, holding its tables' locks.
-            "options": "-c idle_in_transaction_session_timeout=4s",
+            "options": " ".join(f"-c {name}={value}" for name, value in NOTICING_US_GO.items()),
             # The pool's pauses between attempts double; giving up early keeps them short, and the next query asks anew.
-            "pool": {"min_size": 2, "max_size": 10, "timeout": 2, "reconnect_timeout": 1},
+            "pool": {
+                "min_size": 2,
+                "max_size": 10,
+                "timeout": 2,
+                "reconnect_timeout": 1,
+                "connection_class": WatchedConnection,
+            },
             **given.get("OPTIONS", {}),
         },
     }

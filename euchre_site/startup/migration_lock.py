@@ -54,6 +54,8 @@ def _on_sqlite() -> Iterator[None]:
 @contextmanager
 def _on_postgresql() -> Iterator[None]:
     """The lock belongs to a transaction. One that belonged to the session would outlive us behind PgBouncer."""
+    from euchre_site.config.watched_connection import unwatched  # here, so that SQLite does not load psycopg
+
     with connect_directly() as holder:
 
         def take() -> bool:
@@ -64,7 +66,7 @@ def _on_postgresql() -> Iterator[None]:
             return bool(taken)
 
         _wait_to(take)
-        with connection.execute_wrapper(_without_time_limits):
+        with unwatched(), connection.execute_wrapper(_without_time_limits):
             yield
 
 
