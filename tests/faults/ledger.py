@@ -7,9 +7,9 @@ import msgspec
 
 from engine.errors import RuleError
 from engine.events import Event
+from engine.options import Options
 from engine.play import decide, new_game
 from engine.state import apply
-from engine.table_form import read_options
 from tests.faults.site import query
 
 EVENTS = msgspec.json.Decoder(tuple[Event, ...])
@@ -29,7 +29,7 @@ class Audit(NamedTuple):
 
 
 def audit(server, acknowledged):
-    """For tables of standard Euchre, once every move that was sent has been answered."""
+    """For tables of Euchre whose options never changed, once every move that was sent has been answered."""
     codes = {move.code for move in acknowledged}
     rows = query(
         server,
@@ -40,12 +40,14 @@ def audit(server, acknowledged):
         (code, seq, seat, EVENTS.decode(text), receipt) for code, seq, seat, text, receipt in rows if code in codes
     ]
     stored = {Move(code, seq - 1, seat, events[0].action) for code, seq, seat, events, receipt in steps if receipt}
-    broken = sum(not _follows_the_rules(log) for _, log in groupby(steps, key=lambda step: step[0]))
+    games = "SELECT code, CAST(options AS text) FROM tables_game JOIN tables_table ON tables_table.id = table_id"
+    options = {code: msgspec.json.decode(text, type=Options) for code, text in query(server, games) if code in codes}
+    broken = sum(not _follows_the_rules(log, options[code]) for code, log in groupby(steps, key=lambda step: step[0]))
     return Audit(len(set(acknowledged) - stored), len(stored - set(acknowledged)), broken)
 
 
-def _follows_the_rules(log):
-    fresh = play = new_game("euchre", read_options("euchre", {}))
+def _follows_the_rules(log, options):
+    fresh = play = new_game("euchre", options)
     for expected, (_, seq, seat, events, _) in enumerate(log, 1):
         play = fresh if play.finished else play
         try:

@@ -5,7 +5,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
@@ -45,8 +45,11 @@ class Service:
             self.user = {"user": "nobody", "extra_groups": []}
             shutil.chown(self.folder, "nobody")
 
+    def is_running(self):
+        return bool(self.process) and self.process.poll() is None
+
     def start(self):
-        if not self.process or self.process.poll() is not None:
+        if not self.is_running():
             with self.log.open("a") as log:
                 self.process = subprocess.Popen(
                     self.command, cwd=self.folder, env=self.env, stdout=log, stderr=log, **self.user
@@ -55,18 +58,22 @@ class Service:
         return self
 
     def kill(self):
-        if self.process and self.process.poll() is None:
+        if self.is_running():
             family = kill_family(self.process)
             wait_until(lambda: not any(map(_is_alive, family)), "its children to die")
 
     def signal(self, number):
-        parent = psutil.Process(self.process.pid)
-        for member in (parent, *parent.children(recursive=True)):
-            with suppress(psutil.NoSuchProcess):
-                member.send_signal(number)
+        signal_family(self.process, number)
+
+    def settle(self):
+        """Waits until it is either serving or gone."""
+        wait_until(lambda: not self.is_running() or self._answers(), "it to recover or stop")
 
     def _is_up(self):
         assert self.process.poll() is None, self.log.read_text()[-3000:]
+        return self._answers()
+
+    def _answers(self):
         try:
             self.greet()
         except (OSError, psycopg.OperationalError, redis.RedisError):
@@ -104,7 +111,7 @@ class Postgres(Service):
         self.command = [initdb.with_name("postgres"), *flags, *where, "-c", "dynamic_shared_memory_type=mmap"]
 
     def __exit__(self, *_):
-        if self.process and self.process.poll() is None:
+        if self.is_running():
             self.process.send_signal(signal.SIGQUIT)  # its quickest way to stop that frees its shared memory
             self.process.wait()
         super().__exit__()
@@ -117,6 +124,38 @@ class Postgres(Service):
         with psycopg.connect(f"{self.url}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{self.url}/{name}"
+
+
+def signal_family(process, number):
+    for member in _family(process):
+        with suppress(psutil.NoSuchProcess):
+            member.send_signal(number)
+
+
+@contextmanager
+def limit_files(process, **user):
+    """A full disk for one program of ours: it can write nothing past the first 4 KiB of any file."""
+
+    def limit(size):
+        for member in _family(process):
+            # As its own user, since even root may lack the right. One that has just ended makes this fail, harmlessly.
+            command = [require("prlimit", "util-linux"), f"--pid={member.pid}", f"--fsize={size}:"]
+            done = subprocess.run(command, capture_output=True, text=True, **user)
+            assert not done.returncode or not _is_alive(member), done.stderr
+
+    limit(4096)
+    try:
+        yield
+    finally:
+        limit("unlimited")
+
+
+def _family(process):
+    """The parent comes first, and its children are listed only after that, so that none is born in between."""
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(process.pid)
+        yield parent
+        yield from parent.children(recursive=True)
 
 
 def _is_alive(process):

@@ -1,0 +1,1 @@
+"""Faults under load, and afterwards a check that nothing acknowledged was lost or doubled."""
