@@ -5,37 +5,9 @@ import pytest
 from tests.faults.conftest import database, postgres
 from tests.history.looking_back import game_of, read
 from tests.support.server import Server
-from tests.tables.released import COOKIES, restore, returning, seen
+from tests.tables.released import COOKIES, includes, restore, returning, seen, seen_at
 
 __all__ = ["database", "postgres"]
-
-VIEW = ["seq", "hand_number", "dealer", "turn", "upcard", "trump", "hand", "history", "tricks", "scores", "winners"]
-
-
-def seen_at(guest, code):
-    table = guest.open(code).until(lambda _: '"talk"' in guest.heard[-1]).table
-    hands = read(guest, game_of(guest))["hands"] if table["view"] else []
-    steps = [read(guest, f"{game_of(guest)}/hands/{hand['number']}") for hand in hands]
-    return {
-        "table": {field: table[field] for field in ("status", "mine", "tally")},
-        "settings": {field: table["settings"][field] for field in ("game", "bots", "pace")},
-        "options": table["settings"]["options"],
-        "seats": [seat and [seat["name"], seat["bot"]] for seat in table["seats"]],
-        "chat": [line["text"] for line in guest.talk if line["kind"] == "chat"],
-        "view": {field: table["view"][field] for field in VIEW} if table["view"] else {},
-        "points": [hand["summary"]["points"] for hand in hands],
-        "deals": [[" ".join(sorted(hand)) for hand in frames[0]["hands"]] for frames in steps],
-        "cards": [" ".join(frame["card"] for frame in frames if frame["card"]) for frames in steps],
-    }
-
-
-def includes(now, then):
-    """Later releases may add fields."""
-    if isinstance(then, dict):
-        return all(includes(now[field], value) for field, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(includes, now, then))
-    return now == then
 
 
 @pytest.fixture(scope="module")
