@@ -1,4 +1,4 @@
-"""Simulated people. Like the page, they reconnect after a drop and resend a message until it is answered."""
+"""Simulated people. Like the page, they ping, reconnect after a drop and resend a message until it is answered."""
 
 import asyncio
 import random
@@ -17,6 +17,7 @@ from tests.faults.ledger import Move
 
 PATIENCE_SECONDS = 120
 RETRY_SECONDS = 0.2
+PING = '{"type":"ping"}'
 
 
 class View(msgspec.Struct):
@@ -31,6 +32,7 @@ class Heard(msgspec.Struct):
     id: str | None = None
     code: str = "ok"
     view: View | None = None
+    ping_every: float | None = None
 
 
 HEARD = msgspec.json.Decoder(Heard)
@@ -39,6 +41,8 @@ HEARD = msgspec.json.Decoder(Heard)
 class Player:
     def __init__(self, table: "Table", ports: Sequence[int]) -> None:
         self.view = View()
+        self.message_bytes = 0  # of the last view
+        self.ping_every: float | None = None
         self._table = table
         self._socket: ClientConnection | None = None
         self._answer = Heard("")
@@ -68,7 +72,9 @@ class Player:
         while True:
             url = f"ws://127.0.0.1:{random.choice(ports)}/ws/tables/{self._table.code}"
             with suppress(OSError, EOFError, WebSocketException):
-                async with connect(url, additional_headers=cookie, proxy=None, ping_interval=None) as socket:
+                async with connect(
+                    url, additional_headers=cookie, proxy=None, ping_interval=None, local_addr=(self._table.address, 0)
+                ) as socket:
                     await self._listen(socket)
             self._socket = None
             self._table.changed.set()
@@ -76,26 +82,44 @@ class Player:
 
     async def _listen(self, socket: ClientConnection) -> None:
         self._socket = socket
-        async for text in socket:
-            heard = HEARD.decode(text)
-            self.view = heard.view or self.view
-            self._answer = heard if heard.id else self._answer
-            self._table.changed.set()
+        self._table.changed.set()
+        pinging = asyncio.create_task(self._ping(socket))
+        try:
+            async for text in socket:
+                heard = HEARD.decode(text)
+                if heard.view:
+                    self.view, self.message_bytes = heard.view, len(text)
+                self.ping_every = heard.ping_every or self.ping_every
+                self._answer = heard if heard.id else self._answer
+                self._table.changed.set()
+        finally:
+            pinging.cancel()
+
+    async def _ping(self, socket: ClientConnection) -> None:
+        with suppress(TimeoutError, WebSocketException):
+            await self._table.until(lambda: self.ping_every is not None)
+            await asyncio.sleep(random.uniform(0, self.ping_every or 0))
+            while self.ping_every:
+                await socket.send(PING)
+                await asyncio.sleep(self.ping_every)
 
 
 class Table:
     """People in the first seats, each on a web process picked at random, and bots in the rest."""
 
-    def __init__(self, code: str, ports: Sequence[int], people: int) -> None:
-        self.code = code
+    def __init__(self, code: str, ports: Sequence[int], people: int, address: str = "127.0.0.1") -> None:
+        self.code, self.address = code, address
         self.changed = asyncio.Event()
         self.players = [Player(self, ports) for _ in range(people)]
         self.acknowledged: list[Move] = []
 
     @classmethod
-    async def open(cls, http: httpx.AsyncClient, ports: Sequence[int], people: int, **settings: Any) -> "Table":
+    async def open(
+        cls, http: httpx.AsyncClient, ports: Sequence[int], people: int, address: str = "127.0.0.1", **settings: Any
+    ) -> "Table":
+        """Its sockets come from `address`."""
         reply = await http.post(f"http://127.0.0.1:{ports[0]}/api/tables", json={"pace": "instant"} | settings)
-        table = cls(reply.raise_for_status().json()["code"], ports, people)
+        table = cls(reply.raise_for_status().json()["code"], ports, people, address)
         for seat, player in enumerate(table.players):
             await player.insist(type="sit", name=f"Guest {seat}", seat=seat)
         await table.deal()

@@ -26,11 +26,18 @@ class Running:
 
     def cpu_seconds(self) -> float:
         """Of everything, the database and Redis included."""
-        total = 0.0
-        for member in _families([*self.site.processes, *self.services]):
-            with suppress(psutil.NoSuchProcess):
-                total += sum(member.cpu_times()[:4])
-        return total
+        return sum(self.cpu_seconds_by_part().values())
+
+    def cpu_seconds_by_part(self) -> dict[str, float]:
+        webs, workers = (_parents(parts) for parts in (self.site.webs, self.site.workers))
+        parts = {
+            "Web": webs,
+            "Worker": workers,
+            "Thinking": [child for parent in webs + workers for child in parent.children(recursive=True)],
+            "PostgreSQL": _families([each for each in self.services if isinstance(each, Postgres)]),
+            "Redis": _families([each for each in self.services if isinstance(each, Redis)]),
+        }
+        return {name: sum(map(_cpu_seconds, members)) for name, members in parts.items()}
 
     def megabytes(self) -> float:
         """Of our own processes, those that the bots think in included."""
@@ -38,18 +45,28 @@ class Running:
 
 
 @contextmanager
-def running(shape: str) -> Iterator[Running]:
+def running(shape: str, **variables: str) -> Iterator[Running]:
     """One process on SQLite; or two web processes and a worker on PostgreSQL and Redis, as in docker-compose.yml."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if shape == "SQLite":
-            yield Running(stack.enter_context(Site(folder, webs=1, workers=0)), [])
+            yield Running(stack.enter_context(Site(folder, webs=1, workers=0, **variables)), [])
         else:
             postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis("--save", ""))
-            site = Site(folder, webs=2, workers=1, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url)
+            variables |= {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+            site = Site(folder, webs=2, workers=1, **variables)
             yield Running(stack.enter_context(site), [postgres, redis])
 
 
+def _parents(parts: list[Any]) -> list[psutil.Process]:
+    return [psutil.Process(part.process.pid) for part in parts]
+
+
 def _families(parts: list[Any]) -> list[psutil.Process]:
-    parents = [psutil.Process(part.process.pid) for part in parts]
-    return [member for parent in parents for member in (parent, *parent.children(recursive=True))]
+    return [member for parent in _parents(parts) for member in (parent, *parent.children(recursive=True))]
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    with suppress(psutil.NoSuchProcess):
+        return float(sum(process.cpu_times()[:4]))
+    return 0
