@@ -16,7 +16,7 @@ from people.identity import person_of
 from people.profile import profile_of
 from tables import limits
 from tables.state import Pace
-from tables.views.api import TableLink, link_to, wake_bots
+from tables.views.api import TableLink, link_to
 from web.refusals import Refusal
 from web.replies import GuestRequest, json_reply, page, read_body, read_query
 
@@ -56,7 +56,6 @@ def _begin(request: GuestRequest) -> HttpResponse:
     name = (me.name or "Player") if form.name is None else form.name
     attempt = tries.begin(person_of(request.caller), name, form.pace, form.face or me.face)
     assert attempt.table
-    wake_bots()
     link = link_to(request, attempt.table.code)
     return json_reply(DailyLink(link.code, link.url, counts=attempt.number == 1), 201)
 

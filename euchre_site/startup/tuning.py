@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import sys
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ def tune_process() -> None:
     """Call before daphne is imported, which makes the event loop."""
     # A move gives up the interpreter's lock dozens of times, and would wait 5 ms for a busy request at each.
     sys.setswitchinterval(0.001)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or NumPy, which the bots use, starts a thread for every core
     if sys.platform != "win32":
         import resource
 

@@ -1,7 +1,6 @@
 """This process's one hub. Call these from the event loop."""
 
 from tables.live.hub import Hub
-from tables.live.worker import Worker
 
 _hub: Hub | None = None
 
@@ -10,7 +9,11 @@ def start_hub(with_worker: bool) -> Hub:
     global _hub
     _hub = Hub()
     if with_worker:
-        _hub.spawn(Worker(_hub).run())
+        from tables.live.worker import Worker  # here, so that only a process which plays bots loads them
+
+        worker = Worker(_hub)
+        _hub.take_turn = worker.take
+        _hub.spawn(worker.run())
     return _hub
 
 

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Coroutine, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -14,7 +14,7 @@ from channels.layers import get_channel_layer
 from tables import limits
 from tables.bot_process.client import BotProcess
 from tables.live import metrics
-from tables.live.relay import Relay
+from tables.live.relay import Handover, Relay
 from tables.live.room import Room
 from tables.live.tasks import cancel_all
 from tables.signals import table_changed
@@ -37,14 +37,14 @@ class Hub:
         self.database = DatabaseThread()
         self.rooms: dict[str, Room] = {}
         self._sockets: Counter[str] = Counter()  # by address and by browser
-        self.bot_due = asyncio.Event()
+        self.take_turn: Callable[[Handover], bool] = lambda _: False  # until this process has a worker
         self.bots = BotProcess()
         self.background_bots = BotProcess(in_background=True)
         self._tasks: set[asyncio.Task[None]] = set()
         self._renewal: asyncio.Future[None] | None = None
         self._renewed_at = self._cut_off_at = 0.0
         layer = get_channel_layer()
-        self.relay = Relay(layer, self._hear, self.bot_due) if layer else None
+        self.relay = Relay(layer, self._hear) if layer else None
         if self.relay:
             self.spawn(self.relay.run())
         self.spawn(self._make_rounds())
@@ -75,6 +75,18 @@ class Hub:
         if code not in self.rooms:
             table = await self.database.run(partial(loading.load, code))
             self.rooms.setdefault(code, Room(self, table)).advance(table)
+        with self._hold(code) as room:
+            yield room
+
+    def holding(self, table: TableState) -> AbstractContextManager[Room]:
+        """Opens a table that is already at hand, without loading it."""
+        if table.code not in self.rooms:
+            self.rooms[table.code] = Room(self, table)
+        self.rooms[table.code].advance(table)
+        return self._hold(table.code)
+
+    @contextmanager
+    def _hold(self, code: str) -> Iterator[Room]:
         room = self.rooms[code]
         room.holds += 1
         try:
@@ -90,13 +102,15 @@ class Hub:
         if self.relay:
             self.relay.publish(table)
         if table.due_at is not None:
-            self.wake_bots()
+            self._hand_over(table)
         table_changed.send(Hub, table=table)
 
-    def wake_bots(self) -> None:
-        self.bot_due.set()
-        if self.relay:
-            self.relay.wake_bots()
+    def _hand_over(self, table: TableState) -> None:
+        viewers = room.viewers if (room := self.rooms.get(table.code)) else ()
+        caller = next((each.caller for each in viewers if each.person in table.gathering.present), None)
+        handover = Handover(table, caller.address, caller.guest) if caller else Handover(table)
+        if not self.take_turn(handover) and self.relay:
+            self.relay.hand_over(handover)
 
     async def renew_lease(self, force: bool = False) -> None:
         if force or time.time() - self._renewed_at > RENEW_SECONDS:

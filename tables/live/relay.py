@@ -20,16 +20,31 @@ WORKERS = "workers"
 RETRY_SECONDS = 0.5
 ECHO_SECONDS = 1
 SILENCE_SECONDS = 4
+
+
+class Handover(msgspec.Struct, frozen=True):
+    """A table at which a bot is due, and a caller who is seated there, if this process has one."""
+
+    table: TableState
+    address: str = ""
+    browser: str = ""
+
+
 TABLE = msgspec.json.Decoder(TableState)
+HANDOVERS = msgspec.json.Decoder(list[Handover])
 
 
 class Relay:
-    def __init__(self, layer: Any, hear: Callable[[TableState], None], bot_due: asyncio.Event) -> None:
-        self._layer, self._hear, self._bot_due = layer, hear, bot_due
+    def __init__(self, layer: Any, hear: Callable[[TableState], None]) -> None:
+        self._layer, self._hear = layer, hear
+        self._take: Callable[[Handover], object] | None = None
+        self._hear_worker: Callable[[str], None] | None = None
         self._wanted: set[str] = set()
         self._unsettled: set[str] = set()
         # Only a group's newest message is kept, which bounds the memory that an outage can take.
-        self._outbox: dict[str, TableState | None] = {}
+        self._outbox: dict[str, TableState] = {}
+        self._handovers: dict[str, Handover] = {}
+        self._announcing: str | None = None
         self._work = asyncio.Event()
         self._settled = asyncio.Event()
         self.failing = False
@@ -38,9 +53,17 @@ class Relay:
         self._outbox[table.code] = table
         self._work.set()
 
-    def wake_bots(self) -> None:
-        self._outbox[WORKERS] = None
+    def hand_over(self, handover: Handover) -> None:
+        self._handovers[handover.table.code] = handover
         self._work.set()
+
+    def announce_worker(self, name: str) -> None:
+        self._announcing = name
+        self._work.set()
+
+    async def listen_as_worker(self, take: Callable[[Handover], object], hear_worker: Callable[[str], None]) -> None:
+        self._take, self._hear_worker = take, hear_worker
+        await self.follow(WORKERS)
 
     async def follow(self, group: str) -> bool:
         """True if the group is new here, and so a change may have been missed."""
@@ -75,6 +98,7 @@ class Relay:
                 with suppress(Exception):
                     await self._layer.flush()
             self._outbox.clear()
+            self._handovers.clear()
             self._unsettled = set(self._wanted)
             await asyncio.sleep(RETRY_SECONDS)
 
@@ -95,9 +119,16 @@ class Relay:
                     self._unsettled.remove(group)
             if not self._unsettled:
                 self._settled.set()
+            if handovers := list(self._handovers.values()):
+                self._handovers = {}
+                text = msgspec.json.encode(handovers).decode()
+                await self._layer.group_send(WORKERS, {"type": "handovers", "from": channel, "handovers": text})
+            if name := self._announcing:
+                self._announcing = None
+                await self._layer.group_send(WORKERS, {"type": "worker", "from": channel, "name": name})
             outbox, self._outbox = self._outbox, {}
             for group, table in outbox.items():
-                text = msgspec.json.encode(table).decode() if table else None
+                text = msgspec.json.encode(table).decode()
                 await self._layer.group_send(group, {"type": "table", "from": channel, "table": text})
             await self._work.wait()
 
@@ -114,12 +145,18 @@ class Relay:
             if self.failing:
                 log.info("Redis is back.")
                 self.failing = False
-            if message["from"] == channel:
-                continue
-            if message["table"] is None:
-                self._bot_due.set()
-                continue
-            try:
-                self._hear(TABLE.decode(message["table"]))
-            except msgspec.DecodeError:
-                log.warning("Ignored a change from a process of another version.")
+            if message["from"] != channel:
+                try:
+                    self._act_on(message)
+                except msgspec.DecodeError:
+                    log.warning("Ignored a change from a process of another version.")
+
+    def _act_on(self, message: dict[str, Any]) -> None:
+        match message:
+            case {"table": str(text)}:
+                self._hear(TABLE.decode(text))
+            case {"handovers": str(text)} if self._take:
+                for handover in HANDOVERS.decode(text):
+                    self._take(handover)
+            case {"type": "worker", "name": str(name)} if self._hear_worker:
+                self._hear_worker(name)

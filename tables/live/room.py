@@ -19,6 +19,7 @@ from tables.protocol.broadcast import Broadcast
 from tables.state import TableState
 from tables.store import loading
 from tables.store.database_thread import DatabaseThread
+from web.callers import Caller
 from web.limits import check_count
 from web.refusals import Refusal, TryAgain
 
@@ -30,6 +31,7 @@ RECEIPTS_KEPT = 32
 
 class Viewer(Protocol):
     person: str
+    caller: Caller
 
     def is_present(self) -> bool: ...
 

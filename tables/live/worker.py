@@ -1,4 +1,8 @@
-"""Plays the bots' turns. The database says which are due; a message only wakes the worker early."""
+"""Plays the bots' turns.
+
+A table is handed over when a bot comes due, and kept until a person is to move. The database has the last word: it is
+searched for the turns that nobody has taken, and it stores only one move at each seq.
+"""
 
 import asyncio
 import logging
@@ -6,106 +10,138 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from engine.view import View
 from engine.visibility import view_of
-from tables.bot_process.client import BotFailed
-from tables.bot_process.jobs import Choose
 from tables.changes.playing import act
 from tables.live import metrics
+from tables.live.deciding import decide
 from tables.live.hub import Hub
-from tables.live.relay import WORKERS
-from tables.store.leases import claim_turns, release_turn
+from tables.live.relay import Handover
+from tables.live.room import Room
+from tables.live.roster import Roster
+from tables.live.turn_queues import Displaced, Ticket, TurnQueues
+from tables.store.leases import DueTurn, claim_turn, due_turns
 from web.refusals import Refusal, TryAgain
 
 log = logging.getLogger(__name__)
 
-POLL_SECONDS = 1
-# Few enough to think through well within their leases, leaving the rest for other workers.
-UNDECIDED_TURNS = 16
+LOOK_SECONDS = 1
+OVERDUE_SECONDS = 1  # after which a turn is for any worker that can lease it
+LONGEST_PAUSE_SECONDS = 60
+FOUND_AT_A_LOOK = 200
+EMPTY_TABLES_AT_A_LOOK = 32
 
 
 class Worker:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._turns: set[tuple[str, int]] = set()
-        self._undecided: set[tuple[str, int]] = set()
-        self._backlog = False
+        self._queues = TurnQueues()
+        self._in_hand: dict[str, Ticket] = {}
+        self.roster = Roster(hub.name)
 
     async def run(self) -> None:
-        hub = self._hub
-        if hub.relay:
-            await hub.relay.follow(WORKERS)
+        relay = self._hub.relay
+        if relay:
+            await relay.listen_as_worker(self.take, self.roster.hear)
         while True:
-            hub.bot_due.clear()
             try:
-                await self._claim()
+                await self._look()
+                if relay:
+                    relay.announce_worker(self._hub.name)
             except Refusal:
                 pass  # the database thread has reported the outage
             except Exception:
                 log.exception("Looking for bots' turns failed.")
-            with suppress(TimeoutError):
-                await asyncio.wait_for(hub.bot_due.wait(), POLL_SECONDS)
+            await asyncio.sleep(LOOK_SECONDS)
 
-    async def _claim(self) -> None:
-        room_for = UNDECIDED_TURNS - len(self._undecided)
-        turns = await self._hub.database.run(partial(claim_turns, room_for, frozenset(self._turns))) if room_for else []
-        self._backlog = len(turns) == room_for
-        for turn in turns:
-            self._turns.add(turn)
-            self._undecided.add(turn)
-            self._hub.spawn(self._take(turn))
+    def take(self, handover: Handover) -> bool:
+        """False if the table is another worker's."""
+        table = handover.table
+        if ticket := self._in_hand.get(table.code):
+            if room := self._hub.rooms.get(table.code):
+                room.advance(table)
+        elif self.roster.is_ours(table.code):
+            ticket = self._in_hand[table.code] = Ticket()
+            self._hub.spawn(self._keep(table.code, ticket))
+        else:
+            return False
+        if not ticket.handed or table.version > ticket.handed.version:
+            ticket.handed = table
+        if handover.address:
+            ticket.address, ticket.browser = handover.address, handover.browser
+            ticket.move_up()
+        return True
 
-    async def _take(self, turn: tuple[str, int]) -> None:
+    async def _look(self) -> None:
+        were_in_hand = set(self._in_hand)
+        most = len(were_in_hand) + FOUND_AT_A_LOOK
+        found = await self._hub.database.run(partial(due_turns, self._open_to_all_before(), most))
+        found = [turn for turn in found if turn.code not in were_in_hand and turn.code not in self._in_hand]
+        empty = [turn for turn in found if not turn.attended]
+        for turn in [turn for turn in found if turn.attended] + empty[:EMPTY_TABLES_AT_A_LOOK]:
+            ticket = self._in_hand[turn.code] = Ticket()
+            self._hub.spawn(self._keep(turn.code, ticket, turn))
+
+    def _open_to_all_before(self) -> float:
+        """Without Redis nothing is handed over between processes, so no turn is waited for."""
+        relay = self._hub.relay
+        return time.time() - OVERDUE_SECONDS if relay and not relay.failing else time.time() + LONGEST_PAUSE_SECONDS
+
+    async def _keep(self, code: str, ticket: Ticket, found: DueTurn | None = None) -> None:
         try:
-            await self._persist(turn)
+            if found:
+                await self._load(found, ticket)
+            assert ticket.handed
+            with self._hub.holding(ticket.handed) as room:
+                await self._play_on(room, ticket)
         except Refusal:
-            pass  # someone moved first, or came back to the seat
-        except asyncio.CancelledError:
-            # This process is stopping, and another need not wait out the lease.
-            with suppress(Refusal):
-                await self._hub.database.run(partial(release_turn, *turn))
-            raise
+            pass  # the turn stays in the database, where a later look finds it
         except Exception:
             log.exception("A bot's turn failed.")
         finally:
-            self._decided(turn)
-            self._turns.remove(turn)
+            del self._in_hand[code]
 
-    async def _persist(self, turn: tuple[str, int]) -> None:
-        """Holding on through an outage spares the table the wait for our own lease to lapse."""
-        while True:
-            with suppress(TryAgain):
-                return await self._play(*turn)
-            await asyncio.sleep(POLL_SECONDS)
+    async def _load(self, found: DueTurn, ticket: Ticket) -> None:
+        with suppress(Displaced):  # by a handover, which brings the table with it
+            async with self._queues.to_load(ticket, found.attended), self._hub.open(found.code) as room:
+                if room.table.seq < found.seq or (room.table.seq == found.seq and not room.table.level_due):
+                    await room.reload()
+                if ticket.handed:
+                    room.advance(ticket.handed)
+                ticket.handed = room.table
 
-    async def _play(self, code: str, seq: int) -> None:
-        async with self._hub.open(code) as room:
-            if room.table.seq < seq or not room.table.level_due:
-                await room.reload()
+    async def _play_on(self, room: Room, ticket: Ticket) -> None:
+        while room.table.level_due:
+            handed = ticket.handed
+            with suppress(Displaced):
+                # After another's move the table is theirs, unless it has since been handed to us again.
+                if not await self._take_turn(room, ticket) and ticket.handed is handed:
+                    return
+
+    async def _take_turn(self, room: Room, ticket: Ticket) -> bool:
+        async with self._queues.to_move(ticket, room.table):
             table = room.table
             seat, level, due_at = table.turn, table.level_due, table.due_at
-            if table.seq != seq or not table.play or seat is None or not level or due_at is None:
-                return
+            if not table.play or seat is None or not level or due_at is None:
+                return False
+            is_contested = self._hub.relay and due_at < self._open_to_all_before()
+            if is_contested and not await self._hub.database.run(partial(claim_turn, table.id, table.seq, due_at)):
+                return False
             # Deciding first and waiting after means that how long it took tells the others nothing.
-            action = await self._decide(level, view_of(table.play, seat))
-            self._decided((code, seq))
-            await asyncio.sleep(max(0, due_at - time.time()))
-            await room.change(lambda now: act(now, None, seat, seq, action))
-            metrics.BOT_DELAY_SECONDS.observe(time.time() - due_at)
-            if room.table.level_due:
-                await asyncio.sleep(POLL_SECONDS)  # held open, so that the next bot's turn need not load it again
+            action = await decide(level, view_of(table.play, seat), self._hub.bots)
+            move = partial(self._move, room, seat, table.seq, action, due_at)
+            if due_at <= time.time():
+                return await move()  # in its place in the queue, or one caller's instant tables could crowd the saves
+        await asyncio.sleep(due_at - time.time())
+        return await move()
 
-    async def _decide(self, level: str, view: View) -> str:
-        try:
-            action = await self._hub.bots.ask(Choose(level, view), str)
-            if action not in view.legal:
-                raise BotFailed("it chose an illegal action")
-        except BotFailed as failure:
-            log.error("A %s bot failed, so a simple legal move was made for it: %s", level, failure)
-            return "pass" if "pass" in view.legal else view.legal[0]
-        return action
-
-    def _decided(self, turn: tuple[str, int]) -> None:
-        self._undecided.discard(turn)
-        if self._backlog:
-            self._hub.bot_due.set()
+    async def _move(self, room: Room, seat: int, seq: int, action: str, due_at: float) -> bool:
+        while True:
+            try:
+                await room.change(lambda now: act(now, None, seat, seq, action))
+            except TryAgain:
+                await asyncio.sleep(LOOK_SECONDS)
+            except Refusal:
+                return False  # someone moved first, or came back to the seat
+            else:
+                metrics.BOT_DELAY_SECONDS.observe(time.time() - due_at)
+                return True

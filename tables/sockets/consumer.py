@@ -130,7 +130,9 @@ class TableConsumer(GuestSocket):
             case AboutSeat(type="hint"):
                 table = self.room.table
                 uncovered = self.reveal.seat if self.reveal else None
-                await self.acknowledge(message, hint=await hint_for(table, self.person, message.seat, uncovered))
+                await self.acknowledge(
+                    message, hint=await hint_for(table, self.caller, self.person, message.seat, uncovered)
+                )
             case WhoseLink():
                 owner = link_owner(self.room.table, self.person, message.token)
                 await self.acknowledge(message, seats=self.room.table.seats_of(owner))

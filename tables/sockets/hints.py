@@ -10,12 +10,17 @@ from tables.live.current import the_hub
 from tables.protocol.broadcast import can_hint
 from tables.protocol.outgoing import Hint
 from tables.state import TableState
+from web.callers import Caller
+from web.fair_queue import AtOnce, FairQueue, Waiting
 from web.refusals import Refusal, TryAgain
 
 log = logging.getLogger(__name__)
 
+# A page gives up on a socket that has not answered in 2.5 s.
+HINTS = FairQueue("hints", AtOnce(2, 1, 1), Waiting(in_all=128, an_address=32), patience=2)
 
-async def hint_for(table: TableState, person: str, seat: int, revealed: int | None) -> Hint:
+
+async def hint_for(table: TableState, caller: Caller, person: str, seat: int, revealed: int | None) -> Hint:
     own_seat(table, person, seat)
     if not can_hint(table, person):
         raise Refusal("no_hints", "Hints are off at this table.")
@@ -24,7 +29,9 @@ async def hint_for(table: TableState, person: str, seat: int, revealed: int | No
     if len(table.seats_of(person)) > 1 and revealed != seat:
         raise Refusal("covered", "Show that hand first.")
     try:
-        hint = await the_hub().bots.ask(Advise(view_of(table.play, seat)), dict[str, str])
+        await the_hub().bots.start()  # which is no part of the wait for a turn
+        async with HINTS.turn(caller):
+            hint = await the_hub().bots.ask(Advise(view_of(table.play, seat)), dict[str, str])
     except BotFailed as failure:
         log.error("A hint failed: %s", failure)
         raise TryAgain("No hint came to mind. Try again.") from None

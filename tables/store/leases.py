@@ -2,9 +2,9 @@
 
 import secrets
 import time
-from collections.abc import Collection
+from typing import NamedTuple
 
-from django.db import transaction
+from django.db import connection
 from django.db.models import F, Q
 from django.utils.crypto import salted_hmac
 
@@ -12,6 +12,17 @@ from tables.models import Process, Table
 
 PROCESS_SECONDS = 12
 TURN_SECONDS = 4
+# A worker that has fallen behind runs this at every turn, just when it can least afford the ORM.
+CLAIM = (
+    "UPDATE tables_table SET leased_seq = seq, leased_until = %s"
+    " WHERE id = %s AND seq = %s AND (leased_seq <> seq OR leased_until < %s)"
+)
+
+
+class DueTurn(NamedTuple):
+    code: str
+    seq: int
+    attended: bool
 
 
 def new_process_name() -> str:
@@ -38,25 +49,22 @@ def dead_among(names: set[str]) -> set[str]:
     return names - set(alive.values_list("name", flat=True))
 
 
-def claim_turns(most: int, busy: Collection[tuple[str, int]]) -> list[tuple[str, int]]:
-    """The code and seq of bots' turns that are now this worker's, until shortly after each is due."""
+def due_turns(before: float, most: int) -> list[DueTurn]:
+    """Bots' turns that nobody has leased: the oldest and, if there are more, the newest, where people are likeliest."""
+    free = Table.objects.filter(~Q(leased_seq=F("seq")) | Q(leased_until__lt=time.time()), due_at__lt=before)
+    rows = free.order_by("due_at").values_list("code", "seq", "gathering__present")
+    found = list(rows[:most])
+    if len(found) == most:
+        found += rows.reverse()[:most]
+    return list({code: DueTurn(code, seq, bool(present)) for code, seq, present in found}.values())
+
+
+def claim_turn(table_id: int, seq: int, due_at: float) -> bool:
+    """Whether the bot's turn at that seq is now this worker's, until shortly after it is due."""
     now = time.time()
-    free = Table.objects.filter(~Q(leased_seq=F("seq")) | Q(leased_until__lt=now), due_at__isnull=False)
-    found = list(free.order_by("due_at").values_list("pk", "code", "seq", "due_at")[:most])
-    if not found:
-        return []
-    with transaction.atomic():
-        # In the order of their ids, like every other writer, so that no two deadlock.
-        return [
-            (code, seq)
-            for pk, code, seq, due_at in sorted(found)
-            if (code, seq) not in busy
-            and free.filter(pk=pk, seq=seq).update(leased_seq=seq, leased_until=max(now, due_at or 0) + TURN_SECONDS)
-        ]
-
-
-def release_turn(code: str, seq: int) -> None:
-    Table.objects.filter(code=code, leased_seq=seq).update(leased_until=0)
+    with connection.cursor() as cursor:
+        cursor.execute(CLAIM, (max(now, due_at) + TURN_SECONDS, table_id, seq, now))
+        return bool(cursor.rowcount)
 
 
 def _key_mark() -> str:

@@ -3,7 +3,6 @@
 import time
 from typing import Annotated, Any
 
-from asgiref.sync import async_to_sync
 from django.db import transaction
 from django.http import HttpResponse
 from django.views.decorators.http import require_http_methods, require_safe
@@ -19,7 +18,6 @@ from tables.changes import lobby, playing
 from tables.changes.consequences import with_consequences
 from tables.kinds.kind import Kind
 from tables.kinds.registry import kind_of
-from tables.live.current import the_hub
 from tables.models import Hand
 from tables.protocol.broadcast import told_players
 from tables.protocol.outgoing import Player
@@ -119,11 +117,6 @@ def link_to(request: GuestRequest, code: str) -> TableLink:
     return TableLink(code, f"{site_of(request)}/t/{code}")
 
 
-@async_to_sync
-async def wake_bots() -> None:
-    the_hub().wake_bots()
-
-
 def make_table(request: GuestRequest, form: NewTable, kind: str = Kind.key) -> TableState:
     person = person_of(request.caller)
     table = blank = replace(lobby.new_table(form.game, form.options, form.bots, form.pace, form.hints), kind=kind)
@@ -137,7 +130,4 @@ def make_table(request: GuestRequest, form: NewTable, kind: str = Kind.key) -> T
 
 
 def reply_with_table(request: GuestRequest, table: TableState) -> HttpResponse:
-    """Call once the new table is committed, so that a bot can find it."""
-    if table.due_at is not None:
-        wake_bots()
     return json_reply(link_to(request, table.code), 201)

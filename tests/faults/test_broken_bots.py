@@ -51,7 +51,7 @@ def server(tmp_path_factory):
     ids=["throws", "hangs", "cheats", "babbles"],
 )
 def test_a_broken_bot_is_replaced_by_a_legal_move_and_logged_without_its_cards(server, fault, cause):
-    party = Party([server])
+    party = Party([server], bots="sharp")
     party.next_move()
     logged = len(server.log.read_text())
     (server.folder / "fault").write_text(fault)
@@ -63,7 +63,7 @@ def test_a_broken_bot_is_replaced_by_a_legal_move_and_logged_without_its_cards(s
 
 
 def test_a_thinking_process_that_is_killed_is_started_again(server):
-    party = Party([server]).play(1)
+    party = Party([server], bots="sharp").play(1)
     [thinker] = psutil.Process(server.process.pid).children()
     thinker.kill()
     assert party.play().audit() == (0, 0, 0)
@@ -83,7 +83,7 @@ def test_the_daily_board_does_not_wait_for_a_slow_sharp(server):
 
 
 def test_a_bot_that_was_thinking_when_the_computer_slept_is_waited_for(server):
-    party = Party([server])
+    party = Party([server], bots="sharp")
     party.next_move()
     logged, gate = len(server.log.read_text()), server.folder / "lid"
     os.mkfifo(gate)

@@ -108,25 +108,30 @@ def test_two_moves_at_one_seq_make_one_step(site, ids, expected):
     assert party.audit() == (0, 0, 0)
 
 
-def test_two_workers_make_each_bots_move_once(site):
-    with ThreadPoolExecutor() as threads:
-        parties = list(threads.map(lambda web: Party([web]).play(10), site.webs))
-    assert [party.audit() for party in parties] == [(0, 0, 0)] * 4
-    assert all(figure(worker, "euchre_bot_delay_seconds_count") for worker in site.workers)
+def test_two_workers_share_the_tables_and_make_each_bots_move_once(site):
+    def both_have_played():
+        with ThreadPoolExecutor() as threads:
+            parties = list(threads.map(lambda web: Party([web]).play(5), site.webs))
+        assert [party.audit() for party in parties] == [(0, 0, 0)] * 4
+        return all(figure(worker, "euchre_bot_delay_seconds_count") for worker in site.workers)
+
+    assert any(both_have_played() for _ in range(10))  # a table's code decides whose it is
 
 
 def test_two_workers_that_both_believe_a_turn_is_theirs_make_one_move(site):
-    party = Party(site.webs[:1], pace="fast")
-    for _ in range(2):
+    party = Party(site.webs[:1], pace="slow")
+    table = f"code = '{party.code}'"
+
+    def is_leased():
         seq = party.play_until_a_bot_is_due()
-        while site.query(f"SELECT 1 FROM tables_table WHERE code = '{party.code}' AND seq = {seq}"):
-            # The lease lapses, and a change at the table wakes every worker.
-            site.query(f"UPDATE tables_table SET leased_until = 0 WHERE code = '{party.code}'")
-            party.guests[0].do("react", reaction="wow")
-        party.guests[0].do("settings", pace="instant")
-        party.next_move()
-        party.guests[0].do("settings", pace="fast")
-    assert party.audit() == (0, 0, 0)
+        # One worker is waiting out the pace. To the other the turn now looks overdue.
+        site.query(f"UPDATE tables_table SET due_at = 1 WHERE {table} AND seq = {seq}")
+        party.guests[0].until(lambda seen: seen["view"]["seq"] > seq)
+        return site.query(f"SELECT 1 FROM tables_table WHERE {table} AND leased_seq >= {seq}")
+
+    assert any(is_leased() for _ in range(5))
+    party.guests[0].do("settings", pace="instant")
+    assert party.play().audit() == (0, 0, 0)
 
 
 def test_the_daily_deal_gives_the_same_replies_on_every_process(site):

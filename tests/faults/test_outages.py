@@ -38,8 +38,11 @@ def channel_of(client, code):
     return channel.decode()
 
 
-def lease_of(site, party):
-    return site.query(f"SELECT leased_seq, leased_until FROM tables_table WHERE code = '{party.code}'")[0]
+def leave_a_turn_with_the_worker(site):
+    """It is handed over with the move, and not due for 1.8 s."""
+    party = Party(site.webs, pace="slow")
+    party.play_until_a_bot_is_due()
+    return party
 
 
 def test_a_move_in_flight_when_its_web_process_is_killed_is_made_once(site):
@@ -63,24 +66,20 @@ def test_the_guests_of_a_process_that_stays_dead_are_shown_away_and_come_back_th
     assert party.play().audit() == CLEAN
 
 
-def test_a_turn_that_a_killed_worker_had_claimed_is_played_once(site):
-    party = Party(site.webs, pace="slow")
-    seq = party.play_until_a_bot_is_due()
-    wait_until(lambda: lease_of(site, party)[0] >= seq, "the claim")
+def test_a_turn_that_a_killed_worker_held_is_played_once(site):
+    party = leave_a_turn_with_the_worker(site)
     site.workers[0].restart()
     party.guests[0].do("settings", pace="instant")
     assert party.play().audit() == CLEAN
 
 
-def test_a_worker_that_is_asked_to_stop_hands_back_its_turns(site):
-    party, worker = Party(site.webs, pace="slow"), site.workers[0]
-    seq = party.play_until_a_bot_is_due()
-    wait_until(lambda: lease_of(site, party)[0] >= seq, "the claim")
+def test_a_worker_that_is_asked_to_stop_leaves_its_turns_to_the_next(site):
+    party, worker = leave_a_turn_with_the_worker(site), site.workers[0]
+    party.guests[0].do("settings", pace="instant")
     worker.process.terminate()
     assert worker.process.wait(PATIENCE) == 0
-    assert not site.query(
-        f"SELECT 1 FROM tables_table WHERE code = '{party.code}' AND seq = {seq} AND leased_until > 0"
-    )
+    worker.start()
+    assert party.play().audit() == CLEAN
 
 
 def test_changes_travel_through_redis(site, redis):
