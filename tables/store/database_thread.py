@@ -3,17 +3,17 @@
 import asyncio
 import logging
 import threading
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from django.db import transaction
 
 from tables.state import TableState
-from tables.store.saving import save
+from tables.store.saving import save_all
 from web.outages import OUTAGE, reconnect
 from web.refusals import TryAgain
 
@@ -25,10 +25,9 @@ PATIENCE_SECONDS = 8
 
 @dataclass(slots=True)
 class Job:
-    work: Callable[[], Any]
     future: asyncio.Future[Any]
-    saves_table: int | None
-    deadline: asyncio.TimerHandle
+    work: Callable[[], Any] | None = None
+    change: tuple[TableState, TableState] | None = None
     result: Any = None
     error: Exception | None = None
 
@@ -36,29 +35,44 @@ class Job:
 class DatabaseThread:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._jobs: SimpleQueue[Job] = SimpleQueue()
+        self._new: list[Job] = []
+        self._batches: SimpleQueue[list[Job]] = SimpleQueue()
+        self._unanswered: deque[tuple[float, list[Job]]] = deque()
+        self._watch: asyncio.TimerHandle | None = None
         self._failing = False
         threading.Thread(target=self._work, name="database", daemon=True).start()
 
     def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
         """`work` runs a second time if the connection was lost, so it must be safe to repeat."""
-        return self._submit(work, None)
+        return self._submit(Job(self._loop.create_future(), work=work))
 
     def save(self, old: TableState, new: TableState) -> asyncio.Future[bool]:
         """Done once the change is on disk. Changes that are waiting together share one commit."""
-        return self._submit(partial(save, old, new), new.id)
+        return self._submit(Job(self._loop.create_future(), change=(old, new)))
 
-    def _submit(self, work: Callable[[], T], saves_table: int | None) -> asyncio.Future[T]:
-        future: asyncio.Future[T] = self._loop.create_future()
-        deadline = self._loop.call_later(PATIENCE_SECONDS, self._give_up, future)
-        self._jobs.put(Job(work, future, saves_table, deadline))
-        return future
+    def _submit(self, job: Job) -> asyncio.Future[Any]:
+        if not self._new:
+            # Woken now, the thread would take this job alone, and fight the event loop for the interpreter.
+            self._loop.call_soon(self._hand_over)
+        self._new.append(job)
+        return job.future
 
-    def _give_up(self, future: asyncio.Future[Any]) -> None:
+    def _hand_over(self) -> None:
+        batch, self._new = self._new, []
+        while self._unanswered and all(job.future.done() for job in self._unanswered[0][1]):
+            self._unanswered.popleft()
+        self._unanswered.append((self._loop.time() + PATIENCE_SECONDS, batch))
+        self._watch = self._watch or self._loop.call_later(PATIENCE_SECONDS, self._give_up)
+        self._batches.put(batch)
+
+    def _give_up(self) -> None:
         """The work may yet be done, which is why a message that is sent again takes effect only once."""
-        if not future.done():
-            self._report(f"no answer came in {PATIENCE_SECONDS} s")
-            future.set_exception(TryAgain())
+        while self._unanswered and self._unanswered[0][0] <= self._loop.time():
+            for job in self._unanswered.popleft()[1]:
+                if not job.future.done():
+                    self._report(f"no answer came in {PATIENCE_SECONDS} s")
+                    job.future.set_exception(TryAgain())
+        self._watch = self._loop.call_at(self._unanswered[0][0], self._give_up) if self._unanswered else None
 
     def _report(self, cause: object) -> None:
         if not self._failing:
@@ -67,13 +81,13 @@ class DatabaseThread:
 
     def _work(self) -> None:
         while True:
-            jobs = [self._jobs.get()]
-            while not self._jobs.empty():
-                jobs.append(self._jobs.get())
+            jobs = list(self._batches.get())
+            while not self._batches.empty():
+                jobs += self._batches.get()
             jobs = [job for job in jobs if not job.future.done()]
             # In the order of their ids, so that two processes cannot deadlock.
-            saves = sorted((job for job in jobs if job.saves_table), key=lambda job: job.saves_table or 0)
-            groups = [saves] * bool(saves) + [[job] for job in jobs if not job.saves_table]
+            saves = sorted((job for job in jobs if job.change), key=lambda job: job.change[1].id if job.change else 0)
+            groups = [saves] * bool(saves) + [[job] for job in jobs if job.work]
             outage: Exception | None = None
             for group in groups:
                 # One wait for a connection answers for all who were queued behind it.
@@ -91,7 +105,7 @@ class DatabaseThread:
                 if _found_no_connection(outage):
                     break
             else:
-                if self._failing and jobs[0].saves_table:
+                if self._failing and jobs[0].change:
                     log.info("The database is saving again.")
                     self._failing = False
                 return None
@@ -106,12 +120,12 @@ def _found_no_connection(outage: Exception | None) -> bool:
 
 def _do(jobs: list[Job]) -> None:
     try:
-        if jobs[0].saves_table:
-            with transaction.atomic():
-                for job in jobs:
-                    job.result = job.work()
-        else:
+        if jobs[0].work:
             jobs[0].result = jobs[0].work()
+        else:
+            with transaction.atomic():
+                for job, saved in zip(jobs, save_all([job.change for job in jobs if job.change]), strict=True):
+                    job.result = saved
     except OUTAGE:
         raise
     except Exception as error:
@@ -125,7 +139,6 @@ def _do(jobs: list[Job]) -> None:
 
 def _deliver(jobs: list[Job], reachable: bool) -> None:
     for job in jobs:
-        job.deadline.cancel()
         if job.future.done():
             continue
         if error := job.error if reachable else TryAgain():

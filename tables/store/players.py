@@ -8,12 +8,10 @@ from django.db import connection
 
 from tables.models import HandPlayer
 from tables.state import Player
+from tables.store.inserting import insert
 
 # Written out for the reason that a move's statements are.
-INSERT = (
-    "INSERT INTO tables_handplayer (hand_id, seat, name, face, role, person_id, companion, level)"
-    " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
-)
+INSERT = "INSERT INTO tables_handplayer (hand_id, seat, name, face, role, person_id, companion, level)"
 
 
 def save_players(hand_id: int, players: Sequence[Player]) -> None:
@@ -22,7 +20,7 @@ def save_players(hand_id: int, players: Sequence[Player]) -> None:
         for seat, each in enumerate(players)
     ]
     with connection.cursor() as cursor:
-        cursor.executemany(INSERT, rows)
+        insert(cursor, INSERT, rows)
 
 
 def players_of(**hands: Any) -> dict[int, tuple[Player, ...]]:

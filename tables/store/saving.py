@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from itertools import compress
 
 import msgspec
 from django.db import connection
@@ -15,6 +16,7 @@ from tables.kinds.registry import KINDS
 from tables.models import Game, LeftSeat, Seat, Table
 from tables.signals import game_abandoned, game_finished
 from tables.state import NewStep, ScoredHand, TableState
+from tables.store.inserting import insert
 from tables.store.players import save_players
 
 COPIED = ("code", "kind", "terms", "status", "version", "seq", "game_number", "turn", "moved_at", "due_at")
@@ -23,7 +25,7 @@ ADVANCE = (
     "UPDATE tables_table SET version = %s, seq = %s, game_number = %s, status = %s, turn = %s, due_at = %s,"
     " moved_at = %s, changed_at = %s WHERE id = %s AND version = %s"
 )
-APPEND = "INSERT INTO tables_step (table_id, seq, seat, events, receipt) VALUES (%s, %s, %s, %s, %s)"
+APPEND = "INSERT INTO tables_step (table_id, seq, seat, events, receipt)"
 SCORE = (
     "INSERT INTO tables_hand (game_id, number, first_seq, last_seq, summary)"
     " VALUES ((SELECT id FROM tables_game WHERE table_id = %s AND number = %s), %s, %s, %s, %s) RETURNING id"
@@ -63,19 +65,32 @@ def create_dealt(tables: Sequence[TableState]) -> list[TableState]:
     Seat.objects.bulk_create(seat for table in tables for seat in _seat_rows(table))
     Game.objects.bulk_create(_game_row(table, table.play, first_seq=1) for table in tables if table.play)
     with connection.cursor() as cursor:
-        cursor.executemany(APPEND, [_step_row(table, step) for table in tables for step in table.unsaved])
+        insert(cursor, APPEND, [_step_row(table, step) for table in tables for step in table.unsaved])
     return [replace(table, unsaved=()) for table in tables]
 
 
 def save(old: TableState, new: TableState, remembering: bool = True) -> bool:
     """False, with nothing written, if someone else has changed the table since `old`."""
+    return save_all([(old, new)], remembering)[0]
+
+
+def save_all(changes: Sequence[tuple[TableState, TableState]], remembering: bool = True) -> list[bool]:
+    """As `save` for each, with one statement for all their steps."""
     with connection.cursor() as cursor:
-        progress = (new.version, new.seq, new.game_number, new.status, new.turn, new.due_at, new.moved_at, time.time())
-        cursor.execute(ADVANCE, (*progress, new.id, old.version))
-        if not cursor.rowcount:
-            return False
-        for step in new.unsaved:
-            cursor.execute(APPEND, _step_row(new, step))
+        saved = [bool(cursor.execute(ADVANCE, _progress(old, new)).rowcount) for old, new in changes]
+        changes = list(compress(changes, saved))
+        insert(cursor, APPEND, [_step_row(new, step) for _, new in changes for step in new.unsaved])
+    for old, new in changes:
+        _save_the_rest(old, new, remembering)
+    return saved
+
+
+def _progress(old: TableState, new: TableState) -> tuple[int | float | str | None, ...]:
+    progress = (new.version, new.seq, new.game_number, new.status, new.turn, new.due_at, new.moved_at, time.time())
+    return *progress, new.id, old.version
+
+
+def _save_the_rest(old: TableState, new: TableState, remembering: bool) -> None:
     if (new.settings, new.gathering, new.next_secret) != (old.settings, old.gathering, old.next_secret):
         changed = {"settings": to_builtins(new.settings), "gathering": to_builtins(new.gathering)}
         Table.objects.filter(pk=new.id).update(**changed, next_secret=new.next_secret)
@@ -91,7 +106,6 @@ def save(old: TableState, new: TableState, remembering: bool = True) -> bool:
         game.abandoned_at = timezone.now()
         game.save(update_fields=["abandoned_at"])
         game_abandoned.send(KINDS[new.kind], table=old, game=game)
-    return True
 
 
 def _step_row(table: TableState, step: NewStep) -> tuple[int, int, int | None, str, str]:
