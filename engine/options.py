@@ -9,7 +9,7 @@ from engine.words import count
 Value = int | bool | str | None
 
 
-class Options(Struct, frozen=True, kw_only=True):
+class Options(Struct, frozen=True, kw_only=True, cache_hash=True):
     """Every option of every game. These defaults are standard Euchre, and old stored games rely on them."""
 
     seats: int = 4

@@ -14,7 +14,7 @@ from tables.history.cast import cast_of
 from tables.kinds.kind import KindInfo
 from tables.models import Game
 from tables.protocol import outgoing
-from tables.protocol.broadcast import told_players
+from tables.protocol.surroundings import told_players
 from tables.state import Player
 
 Progress = Literal["playing", "finished", "abandoned"]

@@ -13,8 +13,8 @@ from tables.history.statistics import COUNTS, Figures, GameFigures, figures_by_g
 from tables.history.story import Progress, progress_of
 from tables.kinds.kind import KindInfo
 from tables.kinds.registry import own_fields
-from tables.protocol.broadcast import told_players
 from tables.protocol.outgoing import Player
+from tables.protocol.surroundings import told_players
 from web.lanes import HEAVY, step_aside
 from web.replies import GuestRequest, json_reply
 

@@ -60,6 +60,7 @@ class Room:
         self._hub = hub
         self._lock = asyncio.Lock()
         self._drawing = False
+        self._broadcast: Broadcast | None = None
 
     @asynccontextmanager
     async def viewed_by(self, viewer: Viewer) -> AsyncIterator[None]:
@@ -73,7 +74,7 @@ class Room:
         self.viewers.add(viewer)
         try:
             await self.take_attendance()
-            await viewer.show(Broadcast(self.table))
+            await viewer.show(self.broadcast())
             yield
         finally:
             self.viewers.remove(viewer)
@@ -103,6 +104,10 @@ class Room:
                 await self.reload()
         raise TryAgain("The table is busy. Try again.")
 
+    def broadcast(self) -> Broadcast:
+        self._broadcast = Broadcast(self.table, self._broadcast)
+        return self._broadcast
+
     async def take_attendance(self, dead: Collection[str] = ()) -> None:
         with suppress(Refusal):  # the hub's next round tries again
             await self.change(lambda table: table, dead=dead)
@@ -124,7 +129,8 @@ class Room:
         changed = change(old)
         if receipt and changed is not old and all(step.receipt != receipt for step in changed.unsaved):
             changed = with_gathering(changed, receipts=(*changed.gathering.receipts, receipt)[-RECEIPTS_KEPT:])
-        new = self._attend(changed, dead)
+        is_only_a_move = changed.seq != old.seq and changed.seats is old.seats
+        new = with_questions_settled(changed, time.time()) if is_only_a_move else self._attend(changed, dead)
         return old if new is old else with_consequences(old, new, time.time())
 
     def _attend(self, table: TableState, dead: Collection[str]) -> TableState:
@@ -145,7 +151,9 @@ class Room:
 
     async def _draw(self) -> None:
         self._drawing = False
-        broadcast = Broadcast(self.table)
+        if not self.viewers:
+            return
+        broadcast = self.broadcast()
         for viewer in list(self.viewers):
             await viewer.show(broadcast)
         # Another process may have given a seat to a person whose socket is here.

@@ -83,7 +83,9 @@ class MovedSeat(Struct):
     can_take_back: bool
 
 
-class Table(Struct, tag="table", gc=False):
+class AroundThePlay(Struct, tag="table", gc=False):
+    """The part of `Table` that most moves leave as it was."""
+
     code: str
     kind: KindInfo
     status: Status
@@ -93,8 +95,6 @@ class Table(Struct, tag="table", gc=False):
     sides: tuple[tuple[int, ...], ...]
     game_number: int
     seal: str | None
-    game_seal: str | None
-    hand_key: str | None
     tally: list[Tally]
     can_hint: bool
     requests: list[SeatRequest]
@@ -102,13 +102,18 @@ class Table(Struct, tag="table", gc=False):
     moved: list[MovedSeat]
     abandoning: Abandoning | None
     nudge: Nudge | None
-    waited_for: int
-    view: View | None
-    events: list[SeenEvent] | None
     last_players: list[Player]
     last_mine: list[int]
     ping_every: int
     version: str
+
+
+class Table(AroundThePlay, tag="table", gc=False):
+    game_seal: str | None
+    hand_key: str | None
+    waited_for: int
+    view: View | None
+    events: list[SeenEvent] | None
 
 
 class Line(Struct):

@@ -87,7 +87,7 @@ class TableConsumer(GuestSocket):
 
     async def recognize(self) -> None:
         await self._admit_again()
-        await self.show(Broadcast(self.room.table))
+        await self.show(self.room.broadcast())
         await self.room.take_attendance()
 
     def _may_be_someone_else(self, table: TableState) -> bool:
@@ -146,7 +146,7 @@ class TableConsumer(GuestSocket):
     async def _uncover(self, message: Message, reveal: Reveal | None) -> None:
         self.reveal = reveal
         await self.acknowledge(message)
-        await self.show(Broadcast(self.room.table))
+        await self.show(self.room.broadcast())
 
     async def _change(self, message: Message) -> None:
         if self.caller.is_new and isinstance(message, Sit | Ask | MoveHere):

@@ -7,8 +7,8 @@ from tables.bot_process.client import BotFailed
 from tables.bot_process.jobs import Advise
 from tables.changes.seats import own_seat
 from tables.live.current import the_hub
-from tables.protocol.broadcast import can_hint
 from tables.protocol.outgoing import Hint
+from tables.protocol.surroundings import can_hint
 from tables.state import TableState
 from web.callers import Caller
 from web.fair_queue import AtOnce, FairQueue, Waiting

@@ -19,8 +19,8 @@ from tables.changes.consequences import with_consequences
 from tables.kinds.kind import Kind
 from tables.kinds.registry import kind_of
 from tables.models import Hand
-from tables.protocol.broadcast import told_players
 from tables.protocol.outgoing import Player
+from tables.protocol.surroundings import told_players
 from tables.state import Level, Pace, Settings, TableState
 from tables.store.finding import find_table, require_watchable
 from tables.store.players import players_of

@@ -11,6 +11,7 @@ from engine.play import pack
 from tables.changes import lobby
 from tables.changes.seat_moves import link_token
 from tables.kinds.kind import Kind
+from tables.protocol.broadcast import Broadcast
 from tables.store.loading import load
 from tables.store.saving import create, save
 from tests.tables.cast import Evening
@@ -209,3 +210,14 @@ def test_no_hand_moves_without_consent_and_no_table_is_stuck(monkeypatch):
         happened += family.happened
     rare = ("moved", "take_back", "abandon", "nudge", "keep_bot", "a stand-in", "a nudge and a stand-in")
     assert min(happened[what] for what in rare) >= 3, happened
+
+
+def test_what_is_kept_from_the_last_message_is_never_out_of_date(monkeypatch):
+    for seed in range(4):
+        family, kept = Family(random.Random(seed)), None
+        monkeypatch.setattr("time.time", lambda family=family: family.now)
+        for _ in range(STEPS):
+            family.step()
+            kept, fresh = Broadcast(family.table, kept), Broadcast(family.table)
+            for browser in family.browsers:
+                assert kept.for_person(browser, None) == fresh.for_person(browser, None)

@@ -857,8 +857,6 @@ export interface Table {
   sides: number[][];
   game_number: number;
   seal: string | null;
-  game_seal: string | null;
-  hand_key: string | null;
   tally: Tally[];
   can_hint: boolean;
   requests: SeatRequest[];
@@ -866,6 +864,12 @@ export interface Table {
   moved: MovedSeat[];
   abandoning: Abandoning | null;
   nudge: Nudge | null;
+  last_players: Player[];
+  last_mine: number[];
+  ping_every: number;
+  version: string;
+  game_seal: string | null;
+  hand_key: string | null;
   waited_for: number;
   view: View | null;
   events:
@@ -892,10 +896,6 @@ export interface Table {
         | GameOver
       )[]
     | null;
-  last_players: Player[];
-  last_mine: number[];
-  ping_every: number;
-  version: string;
 }
 /**
  * All that the page needs to know of a kind.
