@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -11,13 +12,17 @@ from twisted.internet.defer import Deferred
 from twisted.internet.error import CannotListenError
 
 from euchre_site.asgi import application
-from euchre_site.server.protocols import BoundedFactory, BoundedSocket
+from euchre_site.server.intake import Intake
+from euchre_site.server.protocols import BoundedFactory
+from euchre_site.server.sockets import BoundedSocket
 from euchre_site.startup.failing import fail
 from euchre_site.startup.hub import ready_hub
+from tables.sockets.guest_socket import SHORTCUT
 from web.limits import MESSAGE_BYTES
 
 BACKLOG = 1024
 IDLE_HTTP_SECONDS = 120
+TIMEOUT_CHECK_SECONDS = 10
 DRAIN_SECONDS = 5
 COME_BACK = 4503
 
@@ -39,7 +44,27 @@ class Server(daphne.Server):  # type: ignore[misc]
         self._port: Any = None
         self._loop = daphne.twisted_loop
         asyncio.set_event_loop(self._loop)
+        self._intake = Intake(self._loop) if sys.platform == "linux" else None
         self._hub = self._loop.run_until_complete(ready_hub(with_worker))
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, BoundedSocket):
+            scope["extensions"] = {SHORTCUT: protocol.shortcut}
+            if self._intake:
+                self._intake.take_over(protocol.transport)
+        return super().create_application(protocol, scope)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if message["type"] == "websocket.send":
+            protocol.send_text(message["text"])
+        else:
+            await super().handle_reply(protocol, message)
+
+    def timeout_checker(self) -> None:
+        """All that this decides is when to ping a socket that has been quiet for 20 s, so it need not hurry."""
+        for protocol in list(self.connections):
+            protocol.check_timeouts()
+        daphne.reactor.callLater(TIMEOUT_CHECK_SECONDS, self.timeout_checker)
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(self._loop.create_task(self._drain()))

@@ -1,4 +1,4 @@
-"""Daphne's protocols, with the bounds that they lack."""
+"""Daphne's HTTP protocol, with the bounds that it lacks."""
 
 import asyncio
 import json
@@ -8,7 +8,7 @@ from functools import cache
 from http import HTTPStatus
 from typing import Any
 
-from daphne import http_protocol, server, ws_protocol
+from daphne import http_protocol, server
 from django.conf import settings
 
 from euchre_site.server.uploads import SMALL_BYTES, UPLOADS
@@ -18,62 +18,8 @@ from web.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
-UNREAD_BYTES = 2**20
-UNHANDLED_MESSAGES = 64
 # On Windows the event loop waits in select(), which raises past 512 sockets.
 WINDOWS_CONNECTIONS = 480
-
-
-class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
-    """Daphne would buffer without end for a client that stops reading, or writes faster than it is answered."""
-
-    unread = 0  # bytes left with Twisted since its buffer was last empty
-
-    def connectionMade(self) -> None:
-        self.transport.unregisterProducer()  # the HTTP channel that this socket was upgraded from
-        super().connectionMade()
-
-    def serverSend(self, content: str, binary: bool = False) -> None:
-        if self.state != self.STATE_OPEN:
-            return
-        super().serverSend(content, binary)
-
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        transport = self.transport
-        if self.unread > UNREAD_BYTES:
-            transport.abortConnection()
-            return
-        if not self.unread:
-            if self.state == self.STATE_OPEN and transport.connected:
-                # Twisted would first ask the event loop whether the socket has room, which it nearly always has.
-                written = transport.writeSomeData(data)
-                data = data[written:] if isinstance(written, int) else data
-            if not data:
-                return
-            transport.registerProducer(self, streaming=False)
-        self.unread += len(data)
-        transport.write(data)
-
-    def resumeProducing(self) -> None:
-        """Twisted calls a pull producer as it is registered, and then whenever the buffer has emptied."""
-        if self.unread:
-            self.unread = 0
-            self.transport.unregisterProducer()
-
-    def stopProducing(self) -> None:
-        """The connection has gone, which `onClose` hears too."""
-
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        super().onMessage(payload, isBinary)
-        if self.application_queue.qsize() == UNHANDLED_MESSAGES:
-            self.transport.pauseProducing()
-            asyncio.get_running_loop().call_later(0.05, self._read_on)
-
-    def _read_on(self) -> None:
-        if self.state == self.STATE_OPEN and self.application_queue.qsize() >= UNHANDLED_MESSAGES:
-            asyncio.get_running_loop().call_later(0.05, self._read_on)
-        else:
-            self.transport.resumeProducing()
 
 
 class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]

@@ -19,6 +19,7 @@ from tables.protocol.incoming import Message
 from tables.protocol.outgoing import Hint, Link, Ok, Pong, Refused
 from tables.sockets.heartbeat import Heartbeat
 from tables.sockets.identities import IDENTITIES
+from tables.sockets.silence import Silence
 from web.callers import identify
 from web.lanes import ORDINARY
 from web.limits import REQUESTS, Allowance
@@ -30,7 +31,9 @@ log = logging.getLogger(__name__)
 
 Event = dict[str, Any]
 
-PONG = encode(Pong()).decode()
+PING, PONG = '{"type":"ping"}', encode(Pong()).decode()
+# An ASGI extension of our server's. Its "answer" is offered each message first, and gives the reply or None.
+SHORTCUT = "euchre.shortcut"
 
 
 class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -94,22 +97,34 @@ class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     ) -> None:
         await self.send(encode(Ok(message.id, hint, link, seats)).decode())
 
+    async def send(self, text_data: str) -> None:
+        await self.base_send({"type": "websocket.send", "text": text_data})
+
     async def _listen(self, receive: Callable[[], Awaitable[Event]]) -> None:
-        messages = Allowance(limits.MESSAGES)
-        while True:
-            try:
-                async with asyncio.timeout(self.heartbeat.patience):
-                    event = await receive()
-            except TimeoutError:
-                # A locked phone's socket looks open. Closing it tells the others that its person is away.
-                await self.close(4408)
-                return
-            if event["type"] != "websocket.receive":
-                return
-            messages.spend()
-            await self._answer(event.get("text"))
-            # A queue of messages that need no database would otherwise keep every other table waiting.
-            await asyncio.sleep(0)
+        self._messages, self._silence = Allowance(limits.MESSAGES), Silence(self.heartbeat)
+        self.scope.get("extensions", {}).get(SHORTCUT, {})["answer"] = self._answer_at_once
+        try:
+            async with self._silence.limited():
+                while (event := await receive())["type"] == "websocket.receive":
+                    self._silence.end()
+                    self._messages.spend()
+                    await self._answer(event.get("text"))
+                    self._silence.begin()
+        except TimeoutError:
+            # A locked phone's socket looks open. Closing it tells the others that its person is away.
+            await self.close(4408)
+
+    def _answer_at_once(self, text: str) -> str | None:
+        """A ping that changes nothing. It never overtakes a message, so a pong still means that all are answered."""
+        if text != PING or self._silence.since is None or not self.is_present():
+            return None
+        try:
+            self._messages.spend()
+        except Refusal:
+            return None  # to be refused in the usual way
+        self.heartbeat.hear(hidden=False)
+        self._silence.begin()
+        return PONG
 
     async def _answer(self, text: str | None) -> None:
         message_id = None

@@ -8,17 +8,18 @@ import pytest
 from websockets.sync.client import connect
 
 from euchre_site.server.launcher import Server
-from euchre_site.server.protocols import BoundedFactory, BoundedRequest, BoundedSocket
+from euchre_site.server.protocols import BoundedFactory, BoundedRequest
+from euchre_site.server.sockets import BoundedSocket
 from tests.support.server import PATIENCE
 
-TWISTEDS_PRODUCER = {"resumeProducing", "stopProducing"}
+OUR_OWN = {"resumeProducing", "stopProducing", "send_text"}
 
 
 @pytest.mark.parametrize("ours", [Server, BoundedFactory, BoundedRequest, BoundedSocket])
 def test_each_method_that_we_replace_is_still_there_with_the_same_arguments(ours):
     names = {name for name, value in vars(ours).items() if inspect.isfunction(value) and not name.startswith("_")}
     assert names
-    for name in names - TWISTEDS_PRODUCER:
+    for name in names - OUR_OWN:
         mine, theirs = (inspect.signature(getattr(kind, name)).parameters for kind in (ours, ours.__base__))
         assert list(mine) == list(theirs), name
 

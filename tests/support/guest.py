@@ -133,3 +133,9 @@ def send_everyone_home():
         guest = everyone.pop()
         guest.hang_up()
         guest.http.close()
+
+
+def gauge(server, name):
+    """Of a server whose EUCHRE_METRICS_TOKEN is "token"."""
+    lines = Guest(server).http.get("/metrics", headers={"Authorization": "Bearer token"}).text.splitlines()
+    return next(float(line.split()[1]) for line in lines if line.startswith(f"{name} "))

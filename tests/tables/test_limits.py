@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tables import limits
-from tests.support.guest import Guest, seat_guests, step
+from tests.support.guest import Guest, gauge, seat_guests, step
 from tests.support.server import Server, wait_until
 from web.limits import MESSAGE_BYTES
 
@@ -37,11 +37,6 @@ def guest_at(server, address):
 def allowed(rate, attempt):
     """How many attempts succeed before the first refusal. One window may end part-way."""
     return next(count for count in range(2 * rate.most + 2) if not attempt())
-
-
-def gauge(server, name):
-    lines = Guest(server).http.get("/metrics", headers={"Authorization": "Bearer token"}).text.splitlines()
-    return next(float(line.split()[1]) for line in lines if line.startswith(f"{name} "))
 
 
 def test_a_message_over_64_kib_closes_the_socket_and_a_smaller_one_does_not(server):
