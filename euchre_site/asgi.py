@@ -18,6 +18,7 @@ from parties.consumer import PartyConsumer  # noqa: E402
 from tables.live.current import the_hub  # noqa: E402
 from tables.models import Table  # noqa: E402
 from tables.sockets.consumer import TableConsumer  # noqa: E402
+from tables.views.health import Health  # noqa: E402
 from web.files import PageFiles  # noqa: E402
 from web.gate import Gate  # noqa: E402
 
@@ -34,7 +35,7 @@ if settings.ADMIN:
 
 application = ProtocolTypeRouter(
     {
-        "http": http_application,
+        "http": Health(http_application),
         "websocket": URLRouter(
             [
                 re_path(r"^ws/parties/(?P<code>.*)", PartyConsumer.as_asgi()),

@@ -18,7 +18,6 @@ urlpatterns = [
     path("api/tables/<typed>/rules", api.table_rules),
     path("api/tables/<typed>/hide", listing.hide),
     path("api/find", api.find),
-    path("healthz", monitoring.healthz),
     path("metrics", monitoring.metrics),
     path("", include("tables.history.urls")),
     re_path(r"^t/(?P<typed>[^/]+)/games[/.]*$", pages.past_games),

@@ -76,8 +76,7 @@ def _no_host() -> HttpResponse:
 
 
 def _admit(request: GuestRequest) -> None:
-    if request.path != "/healthz":
-        REQUESTS.spend(request.caller.address)
+    REQUESTS.spend(request.caller.address)
     if request.method == "POST":
         if request.caller.from_elsewhere:
             raise proxies.other_site()

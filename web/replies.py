@@ -69,7 +69,7 @@ def page(
 
 
 def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    for_a_program = request.path.startswith(("/api/", "/healthz", "/metrics")) or request.path.endswith(".egn")
+    for_a_program = request.path.startswith(("/api/", "/metrics")) or request.path.endswith(".egn")
     if request.method in ("GET", "HEAD") and not for_a_program:
         return page(request, refusal=refusal)
     return json_reply({"error": {"code": refusal.code, "message": refusal.message}}, refusal.status)
