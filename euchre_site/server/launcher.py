@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from daphne import server as daphne
+from twisted.internet import tcp
 from twisted.internet.defer import Deferred
 from twisted.internet.error import CannotListenError
 
@@ -20,11 +21,20 @@ from euchre_site.startup.hub import ready_hub
 from tables.sockets.guest_socket import SHORTCUT
 from web.limits import MESSAGE_BYTES
 
-BACKLOG = 1024
+BACKLOG = 2048
+ACCEPTS_AT_A_TIME = 8
 IDLE_HTTP_SECONDS = 120
 TIMEOUT_CHECK_SECONDS = 10
 DRAIN_SECONDS = 5
 COME_BACK = 4503
+
+
+class PacedPort(tcp.Port):
+    """Twisted would accept ever more at a time, and a move would wait for all their handshakes."""
+
+    def doRead(self) -> None:
+        self.numberAccepts = ACCEPTS_AT_A_TIME
+        super().doRead()  # type: ignore[no-untyped-call]
 
 
 class Server(daphne.Server):  # type: ignore[misc]
@@ -45,7 +55,7 @@ class Server(daphne.Server):  # type: ignore[misc]
         self._loop = daphne.twisted_loop
         asyncio.set_event_loop(self._loop)
         self._intake = Intake(self._loop) if sys.platform == "linux" else None
-        self._hub = self._loop.run_until_complete(ready_hub(with_worker))
+        self._hub = self._loop.run_until_complete(ready_hub(with_worker, with_pages=True))
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if isinstance(protocol, BoundedSocket):
@@ -75,7 +85,8 @@ class Server(daphne.Server):  # type: ignore[misc]
         self.http_factory = BoundedFactory(self)
         self.http_factory.timeOut = IDLE_HTTP_SECONDS
         try:
-            self._port = daphne.reactor.listenTCP(port, self.http_factory, BACKLOG, host)
+            self._port = PacedPort(port, self.http_factory, BACKLOG, host, daphne.reactor)
+            self._port.startListening()
         except CannotListenError as error:
             fail(error)
         for stopping in (signal.SIGINT, signal.SIGTERM):
@@ -89,6 +100,7 @@ class Server(daphne.Server):  # type: ignore[misc]
 
     async def _drain(self) -> None:
         """Answers what has been received, then asks each socket to come back."""
+        self._hub.stopping = True
         sockets = [protocol for protocol in self.connections if isinstance(protocol, BoundedSocket)]
         for protocol in sockets:
             protocol.muted = True

@@ -1,6 +1,8 @@
 """Starts this process's hub, with its bots. Import it once Django is set up."""
 
 import asyncio
+import logging
+import time
 from contextlib import suppress
 
 from django.conf import settings
@@ -10,14 +12,21 @@ from euchre_site.startup.tuning import calm_the_collector
 from tables.bot_process.client import BotFailed
 from tables.live.current import start_hub
 from tables.live.hub import Hub
+from tables.models import Table
 from tables.store.leases import PROCESS_SECONDS, others_have_another_key
 from web.refusals import TryAgain
 
+RECENT_SECONDS = 3600
 
-async def ready_hub(with_worker: bool) -> Hub:
+log = logging.getLogger(__name__)
+
+
+async def ready_hub(with_worker: bool, with_pages: bool = False) -> Hub:
     hub = start_hub(with_worker)
     await _require_one_key(hub)
-    if with_worker:
+    if with_worker and with_pages and await _is_restarting(hub):
+        hub.spawn(_start_bots_meanwhile(hub))
+    elif with_worker:
         note = "Preparing the Sharp bot. It is compiled at the first start, which takes a moment."
         slow = asyncio.get_running_loop().call_later(4, lambda: print(note, flush=True))
         try:
@@ -28,6 +37,20 @@ async def ready_hub(with_worker: bool) -> Hub:
         slow.cancel()
     calm_the_collector()
     return hub
+
+
+async def _is_restarting(hub: Hub) -> bool:
+    with suppress(TryAgain):
+        return await hub.database.run(Table.objects.filter(changed_at__gt=time.time() - RECENT_SECONDS).exists)
+    return False
+
+
+async def _start_bots_meanwhile(hub: Hub) -> None:
+    """Open pages should not wait for Sharp, which after an upgrade must be compiled again."""
+    try:
+        await hub.bots.start()
+    except BotFailed as failure:
+        log.error("The bots could not be loaded: %s.", failure)
 
 
 async def _require_one_key(hub: Hub) -> None:

@@ -14,6 +14,7 @@ def tune_process() -> None:
     # A move gives up the interpreter's lock dozens of times, and would wait 5 ms for a busy request at each.
     sys.setswitchinterval(0.001)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or NumPy, which the bots use, starts a thread for every core
+    gc.set_threshold(50_000, 20, 50)  # for starting, which makes little but what is kept
     if sys.platform != "win32":
         import resource
 

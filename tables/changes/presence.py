@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from tables.changes.seats import with_gathering
 from tables.changes.stand_ins import welcome_back
 from tables.state import TableState
@@ -23,3 +25,17 @@ def take_attendance(
     for person in present.keys() - gathering.present.keys():
         table = welcome_back(table, person)
     return with_gathering(table, present=present, away_since=away_since)
+
+
+def present_elsewhere(table: TableState, process: str, dead: Collection[str]) -> set[str]:
+    """Those whom only other processes hold."""
+    listed = table.gathering.present.items()
+    return {person for person, names in listed if process not in names and any(name not in dead for name in names)}
+
+
+def only_processes_differ(old: TableState, new: TableState) -> bool:
+    """Which no page can see."""
+    before, after = old.gathering.present, new.gathering.present
+    if before == after or before.keys() != after.keys():
+        return False
+    return replace(with_gathering(new, present=before), version=old.version) == old

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 ROUND_SECONDS = 1.5
 RENEW_SECONDS = leases.PROCESS_SECONDS / 4
+ROLL_CALLS_AT_ONCE = 16  # so that a crowd that leaves together queues few writes ahead of a move
 
 
 class Hub:
@@ -36,13 +37,17 @@ class Hub:
         self.name = leases.new_process_name()
         self.database = DatabaseThread()
         self.rooms: dict[str, Room] = {}
+        self.stopping = False
+        self.roll_calls = asyncio.Semaphore(ROLL_CALLS_AT_ONCE)
+        self._loads: dict[str, asyncio.Future[TableState]] = {}
         self._sockets: Counter[str] = Counter()  # by address and by browser
         self.take_turn: Callable[[Handover], bool] = lambda _: False  # until this process has a worker
         self.bots = BotProcess()
         self.background_bots = BotProcess(in_background=True)
         self._tasks: set[asyncio.Task[None]] = set()
         self._renewal: asyncio.Future[None] | None = None
-        self._renewed_at = self._cut_off_at = 0.0
+        self._renewed_at = 0.0
+        self._cut_off_at = time.time()  # the pages of a process that this one replaces get time to come back
         layer = get_channel_layer()
         self.relay = Relay(layer, self._hear) if layer else None
         if self.relay:
@@ -73,7 +78,7 @@ class Hub:
     @asynccontextmanager
     async def open(self, code: str) -> AsyncIterator[Room]:
         if code not in self.rooms:
-            table = await self.database.run(partial(loading.load, code))
+            table = await asyncio.shield(self._loads.get(code) or self._load(code))
             self.rooms.setdefault(code, Room(self, table)).advance(table)
         with self._hold(code) as room:
             yield room
@@ -128,6 +133,12 @@ class Hub:
             # This waits its turn behind any move that is still being stored.
             await self.database.run(partial(leases.end_process, self.name))
 
+    def _load(self, code: str) -> asyncio.Future[TableState]:
+        """Shared by all who open the table before it is done."""
+        load = self._loads[code] = self.database.run(partial(loading.load, code))
+        load.add_done_callback(lambda _: self._loads.pop(code))
+        return load
+
     def _hear(self, table: TableState) -> None:
         if room := self.rooms.get(table.code):
             room.advance(table)
@@ -159,4 +170,4 @@ class Hub:
         # An outage lapses the leases of the living too, so they get time to renew.
         can_tell = others and time.time() - self._cut_off_at > 2 * RENEW_SECONDS
         dead = await self.database.run(partial(leases.dead_among, others)) if can_tell else set()
-        await asyncio.gather(*(room.take_attendance(dead) for room in rooms if room.attendance_is_off(dead)))
+        await asyncio.gather(*(room.call_the_roll(dead) for room in rooms if room.attendance_is_off(dead)))

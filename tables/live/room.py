@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from tables import limits
 from tables.changes.consequences import with_consequences, with_questions_settled
-from tables.changes.presence import take_attendance
+from tables.changes.presence import only_processes_differ, present_elsewhere, take_attendance
 from tables.changes.seats import with_gathering
 from tables.live.relay import Relay
 from tables.protocol.broadcast import Broadcast
@@ -44,6 +44,8 @@ class Process(Protocol):
     name: str
     database: DatabaseThread
     relay: Relay | None
+    stopping: bool
+    roll_calls: asyncio.Semaphore
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> object: ...
 
@@ -78,7 +80,8 @@ class Room:
             yield
         finally:
             self.viewers.remove(viewer)
-            await self.take_attendance()
+            if not self._hub.stopping:  # in which case they are about to come back
+                await self.call_the_roll()
 
     async def change(self, change: Change, receipt: str | None = None, dead: Collection[str] = ()) -> TableState:
         """Returns once the change is stored, and only then do sockets see it. A repeated receipt does nothing."""
@@ -112,6 +115,12 @@ class Room:
         with suppress(Refusal):  # the hub's next round tries again
             await self.change(lambda table: table, dead=dead)
 
+    async def call_the_roll(self, dead: Collection[str] = ()) -> None:
+        """Takes attendance when nobody is waiting on it, a few tables at a time."""
+        async with self._hub.roll_calls:
+            if self.holds:  # or it has closed meanwhile, and another room may speak for this table
+                await self.take_attendance(dead)
+
     def attendance_is_off(self, dead: Collection[str] = ()) -> bool:
         return self._attend(self.table, dead) is not self.table
 
@@ -120,8 +129,8 @@ class Room:
 
     def advance(self, table: TableState) -> None:
         if table.version > self.table.version:
-            self.table = table
-            if not self._drawing:
+            old, self.table = self.table, table
+            if not self._drawing and not only_processes_differ(old, table):
                 self._drawing = True
                 self._hub.spawn(self._draw())
 
@@ -135,6 +144,9 @@ class Room:
 
     def _attend(self, table: TableState, dead: Collection[str]) -> TableState:
         now, connected = time.time(), {viewer.person for viewer in self.viewers if viewer.is_present()}
+        if not self._hub.relay:
+            # Any other process is one that this has replaced. One write, once it is struck out, will do for them all.
+            connected -= present_elsewhere(table, self._hub.name, dead)
         return with_questions_settled(take_attendance(table, self._hub.name, connected, now, dead), now)
 
     def _commit(self, table: TableState) -> TableState:

@@ -10,7 +10,6 @@ from people.identity import person_of
 from tables import limits
 from tables.changes.seat_moves import link_owner, link_token
 from tables.changes.seats import own_seat
-from tables.kinds.registry import kind_of
 from tables.live import metrics
 from tables.live.current import the_hub
 from tables.live.room import Room
@@ -32,8 +31,7 @@ from tables.sockets.hints import hint_for
 from tables.sockets.hot_seat import Reveal
 from tables.state import NOBODY, Line, TableState
 from tables.store import loading
-from tables.store.finding import find_table, require_watchable
-from web.callers import Caller
+from tables.store.finding import admit
 from web.refusals import Refusal
 
 RATES = {
@@ -76,8 +74,8 @@ class TableConsumer(GuestSocket):
     @asynccontextmanager
     async def admitted(self, typed_code: str) -> AsyncIterator[None]:
         hub = the_hub()
-        admit = partial(_admit, self.caller, typed_code, self.is_screen)
-        code, person, self.on_sufferance, self.turnovers = await hub.database.run(admit)
+        admitting = partial(admit, self.caller, typed_code, self.is_screen)
+        code, person, self.on_sufferance, self.turnovers = await hub.database.run(admitting)
         self.person = NOBODY if self.is_screen else person
         async with hub.open(code) as self.room:
             if self.room.table.gathering.turnovers < self.turnovers:
@@ -96,7 +94,7 @@ class TableConsumer(GuestSocket):
     async def _admit_again(self) -> None:
         database, code = the_hub().database, self.room.table.code
         try:
-            _, person, on_sufferance, turnovers = await database.run(partial(_admit, self.caller, code, self.is_screen))
+            _, person, on_sufferance, turnovers = await database.run(partial(admit, self.caller, code, self.is_screen))
             if person != self.person and not self.is_screen:
                 # Together, or a linked browser would for a moment find its seat under its old id.
                 self.room.advance(await database.run(partial(loading.load, code)))
@@ -182,16 +180,3 @@ class Unrecognized(Exception):
 class TurnedAway(Refusal):
     def __init__(self) -> None:
         super().__init__("turned_away", "This table is no longer open to you.")
-
-
-def _admit(caller: Caller, typed_code: str, is_screen: bool) -> tuple[str, str, bool, int]:
-    """The table's code, the person, whether they are let in only to ask for a seat, and the table's turnovers."""
-    table, person = find_table(caller, typed_code), person_of(caller)
-    turnovers = table.gathering.get("turnovers", 0)
-    try:
-        require_watchable(table, person)
-    except Refusal:
-        if is_screen or not kind_of(table).expects(person):
-            raise
-        return table.code, person, True, turnovers
-    return table.code, person, False, turnovers

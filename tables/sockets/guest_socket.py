@@ -17,6 +17,7 @@ from tables.live.current import the_hub
 from tables.protocol.broadcast import encode
 from tables.protocol.incoming import Message
 from tables.protocol.outgoing import Hint, Link, Ok, Pong, Refused
+from tables.sockets.arrivals import in_turn
 from tables.sockets.heartbeat import Heartbeat
 from tables.sockets.identities import IDENTITIES
 from tables.sockets.silence import Silence
@@ -56,7 +57,7 @@ class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         try:
             REQUESTS.spend(self.caller.address)
             with the_hub().counting_socket(self.caller):
-                async with self.admitted(scope["url_route"]["kwargs"].get("code", "")):
+                async with in_turn(self.caller, self.admitted(scope["url_route"]["kwargs"].get("code", ""))):
                     with nullcontext() if self.is_screen else IDENTITIES.following(self):
                         await self._listen(receive)
         except Refusal as refusal:

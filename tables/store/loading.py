@@ -1,6 +1,7 @@
 """Reads tables back. Play is rebuilt from stored events, so no rule runs and no card is shuffled."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 import msgspec
 from django.db import connection
@@ -9,12 +10,47 @@ from msgspec.structs import replace
 from engine.events import Event
 from engine.play import new_game
 from engine.state import apply
-from tables.models import Game, Hand, Seat, Step, Table
+from tables.models import Step
 from tables.state import STEPS_REMEMBERED, Gathering, Occupant, Settings, Shuffle, TableState
-from tables.store.players import players_of
+from tables.store.players import players_in
+from tables.store.selecting import select
 from web.refusals import Refusal
 
 EVENTS = msgspec.json.Decoder(tuple[Event, ...])
+SETTINGS = msgspec.json.Decoder(Settings)
+GATHERING = msgspec.json.Decoder(Gathering)
+OCCUPANT: msgspec.json.Decoder[Occupant | None] = msgspec.json.Decoder(Occupant | None)
+SHUFFLE: msgspec.json.Decoder[Shuffle | None] = msgspec.json.Decoder(Shuffle | None)
+
+
+class Row(NamedTuple):
+    """Of a table, with its JSON still as text."""
+
+    id: int
+    kind: str
+    terms: str
+    settings: str
+    gathering: str
+    status: str
+    version: int
+    seq: int
+    game_number: int
+    next_secret: str
+    moved_at: float
+    due_at: float | None
+
+
+# A restart loads every open table at once.
+TABLE = (
+    f"SELECT {', '.join(f't.{column}' for column in Row._fields)}, s.number, s.occupant"
+    " FROM tables_table t LEFT JOIN tables_seat s ON s.table_id = t.id WHERE t.code = %s"
+)
+GAME_AND_LAST_HAND = (
+    "SELECT g.shuffle, h.id, COALESCE(h.first_seq, g.first_seq)"
+    " FROM tables_game g LEFT JOIN tables_hand h ON h.game_id = g.id AND h.last_seq <= %s"
+    " WHERE g.table_id = %s AND g.number = %s ORDER BY h.number DESC LIMIT 1"
+)
+STEPS = "SELECT seq, seat, events, receipt FROM tables_step WHERE table_id = %s AND seq BETWEEN %s AND %s ORDER BY seq"
 
 
 class UnknownTable(Refusal):
@@ -24,21 +60,21 @@ class UnknownTable(Refusal):
 
 def load(code: str) -> TableState:
     # The row is read first and bounds the rest, so a move made meanwhile is left for the next look.
-    row = Table.objects.filter(code=code).first()
-    if row is None:
+    rows = select(TABLE, code)
+    if not rows:
         raise UnknownTable
-    settings = msgspec.convert(row.settings, Settings)
-    occupants = dict(Seat.objects.filter(table=row).values_list("number", "occupant"))
+    row = Row(*rows[0][:-2])
+    settings, occupants = SETTINGS.decode(row.settings), {each[-2]: each[-1] for each in rows}
     table = TableState(
-        id=row.pk,
-        code=row.code,
+        id=row.id,
+        code=code,
         kind=row.kind,
-        terms=row.terms,
+        terms=msgspec.json.decode(row.terms),
         version=row.version,
         seq=row.seq,
         settings=settings,
-        seats=tuple(msgspec.convert(occupants.get(seat), Occupant | None) for seat in range(settings.size)),
-        gathering=msgspec.convert(row.gathering, Gathering),
+        seats=tuple(OCCUPANT.decode(occupants.get(seat, "null")) for seat in range(settings.size)),
+        gathering=GATHERING.decode(row.gathering),
         game_number=row.game_number,
         next_secret=row.next_secret,
         moved_at=row.moved_at,
@@ -68,11 +104,9 @@ def was_played(table_id: int, receipt: str) -> bool:
 
 def _with_play(table: TableState) -> TableState:
     """Starts one hand back, for its summary, so that the cost does not grow with the game."""
-    game = Game.objects.get(table_id=table.id, number=table.game_number)
-    last_hand = Hand.objects.filter(game=game, last_seq__lte=table.seq).order_by("-number").only("first_seq").first()
-    steps = Step.objects.filter(table_id=table.id, seq__range=((last_hand or game).first_seq, table.seq))
+    [(shuffle, last_hand, first_seq)] = select(GAME_AND_LAST_HAND, table.seq, table.id, table.game_number)
     play, deal_seq, moved_by_bots, recent = new_game(table.settings.game, table.settings.options), 0, set[int](), []
-    for seq, seat, events, receipt in steps.order_by("seq").values_list("seq", "seat", "events", "receipt"):
+    for seq, seat, events, receipt in select(STEPS, table.id, first_seq, table.seq):
         recent.append(EVENTS.decode(events))
         play = apply(play, recent[-1])
         if seat is None:
@@ -82,9 +116,9 @@ def _with_play(table: TableState) -> TableState:
     return replace(
         table,
         play=play,
-        shuffle=msgspec.convert(game.shuffle, Shuffle | None),
+        shuffle=SHUFFLE.decode(shuffle or "null"),
         deal_seq=deal_seq,
         moved_by_bots=frozenset(moved_by_bots),
         recent=tuple(recent[-STEPS_REMEMBERED:]),
-        last_players=players_of(hand=last_hand)[last_hand.pk] if last_hand else (),
+        last_players=players_in(last_hand) if last_hand else (),
     )
