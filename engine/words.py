@@ -54,3 +54,9 @@ def with_names(text: str, names: Sequence[str]) -> str:
 
 def the(card: str) -> str:
     return f"{'an' if card == UNKNOWN else 'the'} {card_name(card)}"
+
+
+def to_reader(text: str, seat: int) -> str:
+    """Says "you" for `seat`, where its player may have given no name and nobody else reads along."""
+    told = text.replace(f"{who(seat)} was", "you were").replace(who(seat), "you")
+    return told[:1].upper() + told[1:]

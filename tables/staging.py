@@ -8,7 +8,7 @@ from engine.events import Event
 from engine.seen_events import HandScored, SeenEvent
 from engine.state import State
 from engine.visibility import seen_by
-from engine.words import who
+from engine.words import to_reader
 from tables.changes.bot_seats import seat_bot
 from tables.kinds.kind import KindInfo
 from tables.protocol import outgoing
@@ -29,7 +29,7 @@ def staged(play: State, seat: int, seq: int = 0, events: Sequence[Event] | None 
             table = seat_bot(table, each, settings.bots)
     message = Broadcast(table).message(_READER, seat)
     assert message.view
-    view = replace(message.view, contract=_to_reader(message.view.contract, seat))
+    view = replace(message.view, contract=to_reader(message.view.contract, seat))
     seen = None if events is None else [_told(event, seat) for event in seen_by(events, seat)]
     return replace(message, kind=_STAGED, seal=None, can_hint=False, waited_for=0, view=view, events=seen)
 
@@ -37,10 +37,4 @@ def staged(play: State, seat: int, seq: int = 0, events: Sequence[Event] | None 
 def _told(event: SeenEvent, seat: int) -> SeenEvent:
     if not isinstance(event, HandScored):
         return event
-    return replace(event, summary=replace(event.summary, detail=_to_reader(event.summary.detail, seat)))
-
-
-def _to_reader(text: str, seat: int) -> str:
-    """The reader may have given no name, and nobody else is there to be confused with them."""
-    told = text.replace(f"{who(seat)} was", "you were").replace(who(seat), "you")
-    return told[:1].upper() + told[1:]
+    return replace(event, summary=replace(event.summary, detail=to_reader(event.summary.detail, seat)))
