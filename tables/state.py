@@ -130,6 +130,11 @@ class Gathering(Struct, frozen=True):
     cuts_heard: tuple[str, ...] = ()  # for the next game, whether or not they still stand
     turnovers: int = 0  # grows when a browser of someone here may have become someone else
 
+    @property
+    def has_questions(self) -> bool:
+        """These may lapse, or be settled, by time alone."""
+        return bool(self.requests or self.vote or self.nudge)
+
 
 class Shuffle(Struct, frozen=True):
     """All that decides one game's deals."""

@@ -36,9 +36,12 @@ def view_of(state: State, seat: int | None, seq: int = 0) -> View:
     hand, trumps, titles = _arranged(game.ranking, () if phase and phase.blind else state.hands[seat], state.trump)
     history = _history(state, secrets, seat) if seat in insiders else public.history
     given = _just_given(state, secrets) if seat == state.maker else ()
-    own = replace(public, seat=seat, hand=hand, trumps=trumps, titles=titles, history=history, given=given)
+    waits = {} if phase else dict.fromkeys(hand, _why_wait(state, seat))
+    own = replace(
+        public, seat=seat, hand=hand, trumps=trumps, titles=titles, history=history, given=given, refusals=waits
+    )
     if not phase:
-        return replace(own, refusals=dict.fromkeys(hand, _why_wait(state, seat)))
+        return own
 
     choices = tuple(phase.choices(game, state, seat))
     allowed = [choice.card for choice in choices]

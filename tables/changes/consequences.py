@@ -12,8 +12,7 @@ from tables.state import TableState
 
 def with_questions_settled(table: TableState, now: float) -> TableState:
     """Gives the same table back if no request, vote or nudge has been decided or has lapsed."""
-    gathering = table.gathering
-    if not (gathering.requests or gathering.vote or gathering.nudge):
+    if not table.gathering.has_questions:
         return table
     return drop_overtaken(settle_nudge(settle_vote(table, now), now), now)
 

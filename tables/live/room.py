@@ -63,6 +63,7 @@ class Room:
         self._lock = asyncio.Lock()
         self._drawing = False
         self._broadcast: Broadcast | None = None
+        self._found_right: object = None  # what attendance was last found to agree with
 
     @asynccontextmanager
     async def viewed_by(self, viewer: Viewer) -> AsyncIterator[None]:
@@ -122,7 +123,13 @@ class Room:
                 await self.take_attendance(dead)
 
     def attendance_is_off(self, dead: Collection[str] = ()) -> bool:
-        return self._attend(self.table, dead) is not self.table
+        table, gathering = self.table, self.table.gathering
+        facts = gathering, table.seats, dead, self._connected()
+        if facts == self._found_right and not gathering.has_questions:
+            return False
+        is_off = self._attend(table, dead) is not table
+        self._found_right = None if is_off else facts
+        return is_off
 
     async def reload(self) -> None:
         self.advance(await self._hub.database.run(partial(loading.load, self.table.code)))
@@ -143,11 +150,14 @@ class Room:
         return old if new is old else with_consequences(old, new, time.time())
 
     def _attend(self, table: TableState, dead: Collection[str]) -> TableState:
-        now, connected = time.time(), {viewer.person for viewer in self.viewers if viewer.is_present()}
+        now, connected = time.time(), self._connected()
         if not self._hub.relay:
             # Any other process is one that this has replaced. One write, once it is struck out, will do for them all.
             connected -= present_elsewhere(table, self._hub.name, dead)
         return with_questions_settled(take_attendance(table, self._hub.name, connected, now, dead), now)
+
+    def _connected(self) -> set[str]:
+        return {viewer.person for viewer in self.viewers if viewer.is_present()}
 
     def _commit(self, table: TableState) -> TableState:
         self.advance(table)

@@ -38,8 +38,7 @@ def device_of(code: str, person: str | None) -> str | None:
 class Surroundings:
     def __init__(self, table: TableState, now: float) -> None:
         self._table, self._now, gathering = table, now, table.gathering
-        tells_the_time = gathering.away_since or gathering.requests or gathering.vote or gathering.nudge
-        self._facts = None if tells_the_time else _facts(table)
+        self._facts = None if gathering.away_since or gathering.has_questions else _facts(table)
         self._encoded: dict[str, tuple[list[int], bytes]] = {}
         self._seats = [self._seat(occupant) if occupant else None for occupant in table.seats]
         self._settings, self._sides = _settings(table.settings)
