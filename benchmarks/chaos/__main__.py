@@ -6,6 +6,7 @@ import sys
 
 from benchmarks.chaos.planting import PLANTS
 from benchmarks.chaos.reporting import report
+from benchmarks.chaos.schedule import Plan
 from benchmarks.chaos.storm import Outcome, weather
 from benchmarks.rig.report import progress_bar
 from benchmarks.rig.sites import SHAPES
@@ -16,7 +17,7 @@ async def run(args: argparse.Namespace) -> list[Outcome]:
     shares = [len(range(first, args.faults, len(shapes))) for first in range(len(shapes))]
     with progress_bar() as bar:
         storms = (
-            weather(shape, share, args.seed, args.only, args.plant, bar)
+            weather(shape, Plan(share, args.seed, args.only, args.long), args.plant, bar)
             for shape, share in zip(shapes, shares, strict=True)
         )
         return await asyncio.gather(*storms)
@@ -28,6 +29,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="of the faults")
     parser.add_argument("--database", choices=SHAPES, help="default: both, at once")
     parser.add_argument("--only", default="", metavar="WORDS", help="only faults with these words in their name")
+    parser.add_argument("--long", type=float, default=0.03, metavar="SHARE", help="of faults (default: %(default)s)")
     parser.add_argument("--plant", choices=PLANTS, nargs="+", default=[], help="of each kind, for the audit to catch")
     outcomes = asyncio.run(run(parser.parse_args()))
     report(outcomes)

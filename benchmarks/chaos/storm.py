@@ -5,7 +5,6 @@ import time
 from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from random import Random
 from typing import NamedTuple
 
 import httpx
@@ -16,7 +15,7 @@ from benchmarks.chaos.evening import Evening
 from benchmarks.chaos.faults import faults_of
 from benchmarks.chaos.phones import ANSWER_SECONDS, Refused
 from benchmarks.chaos.planting import plant
-from benchmarks.chaos.schedule import Blow, bursts
+from benchmarks.chaos.schedule import Blow, Plan, bursts
 from benchmarks.chaos.stage import Stage
 
 STUCK_SECONDS = 60
@@ -46,12 +45,10 @@ class Outcome:
         return bool(self.findings and self.findings.is_clean) and not self.stuck and not self.errors
 
 
-async def weather(shape: str, count: int, seed: int, only: str, plants: list[str], bar: Progress) -> Outcome:
-    outcome, row = Outcome(shape), bar.add_task(shape, total=count)
+async def weather(shape: str, plan: Plan, plants: list[str], bar: Progress) -> Outcome:
+    outcome, row = Outcome(shape), bar.add_task(shape, total=plan.count)
     with Stage(shape) as stage:
         await asyncio.to_thread(stage.start)
-        faults = [fault for fault in faults_of(stage) if only.lower() in fault.name.lower()]
-        plan = list(bursts(faults, count, Random(f"{shape} {seed}"))) if faults else []
         began = time.monotonic()
         async with httpx.AsyncClient(trust_env=False, verify=False) as http:
             evening = Evening(http, stage.ports)
@@ -60,7 +57,7 @@ async def weather(shape: str, count: int, seed: int, only: str, plants: list[str
                     await _or_stuck(evening.found_club(), "founding the club")
                     activities = [play.create_task(each) for each in evening.ordinary_tables() + evening.club_night()]
                     await _or_stuck(evening.get_going(), "the first moves")
-                    for burst in plan:
+                    for burst in bursts(faults_of(stage), plan):
                         await _strike(stage, burst, outcome)
                         outcome.bursts.append(Burst(burst, await _recover(stage, evening, http, burst)))
                         bar.advance(row, len(burst))
