@@ -16,6 +16,7 @@ from euchre_site.asgi import application
 from euchre_site.server.intake import Intake
 from euchre_site.server.protocols import BoundedFactory
 from euchre_site.server.sockets import BoundedSocket
+from euchre_site.server.transport import Transport
 from euchre_site.startup.failing import fail
 from euchre_site.startup.hub import ready_hub
 from tables.sockets.guest_socket import SHORTCUT
@@ -31,6 +32,8 @@ COME_BACK = 4503
 
 class PacedPort(tcp.Port):
     """Twisted would accept ever more at a time, and a move would wait for all their handshakes."""
+
+    transport = Transport
 
     def doRead(self) -> None:
         self.numberAccepts = ACCEPTS_AT_A_TIME
