@@ -13,7 +13,8 @@ from benchmarks.chaos.pulse import GLANCE_SECONDS, Pulse
 from benchmarks.chaos.tally import Game, Points, Score, Tally
 from tests.faults.ledger import Move
 
-PEOPLE_AT_TABLES = (1, 2, 4)  # with bots in the other seats
+# People at each ordinary table, and the bots in its other seats. Only Sharp uses the thinking process.
+TABLES = {1: "normal", 2: "sharp", 4: "normal"}
 MEMBERS = 8
 AT_THE_PARTY_ON_PHONES = 6  # so two tables, and two bots
 ROUNDS = 30
@@ -30,7 +31,7 @@ class Evening:
         self.club = ""
         self.parties: list[str] = []
         self.members = [Phone(f"Member {number}", http, ports) for number in range(MEMBERS)]
-        self._tables = [[Phone(f"Guest {seat}", http, ports) for seat in range(count)] for count in PEOPLE_AT_TABLES]
+        self._tables = [[Phone(f"Guest {seat}", http, ports) for seat in range(count)] for count in TABLES]
 
     async def found_club(self) -> None:
         keeper, *others = self.members
@@ -39,7 +40,7 @@ class Evening:
             await member.post(f"/api/clubs/{self.club}/join", name=member.name)
 
     def ordinary_tables(self) -> list[Coroutine[Any, Any, None]]:
-        return [self._keep_a_table(phones) for phones in self._tables]
+        return [self._keep_a_table(phones, bots=TABLES[len(phones)]) for phones in self._tables]
 
     def club_night(self) -> list[Coroutine[Any, Any, None]]:
         return [

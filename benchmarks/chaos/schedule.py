@@ -22,7 +22,7 @@ class Blow(NamedTuple):
 
 
 class Plan(NamedTuple):
-    count: int
+    faults: int
     seed: int
     only: str  # words that a fault's name must have
     long_share: float
@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 
 def bursts(faults: Sequence[Fault], plan: Plan) -> Iterator[list[Blow]]:
     faults = [fault for fault in faults if plan.only.lower() in fault.name.lower()]
-    count, dice = plan.count, Random(plan.seed)
+    count, dice = plan.faults, Random(plan.seed)
     while count > 0 and faults:
         [size] = dice.choices(list(AT_ONCE), list(AT_ONCE.values()))
         burst: list[Blow] = []

@@ -46,7 +46,7 @@ class Outcome:
 
 
 async def weather(shape: str, plan: Plan, plants: list[str], bar: Progress) -> Outcome:
-    outcome, row = Outcome(shape), bar.add_task(shape, total=plan.count)
+    outcome, row = Outcome(shape), bar.add_task(shape, total=plan.faults)
     with Stage(shape) as stage:
         await asyncio.to_thread(stage.start)
         began = time.monotonic()
