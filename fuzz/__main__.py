@@ -1,10 +1,12 @@
 """Fuzzes each target in turn, and exits with 1 if there are findings."""
 
 import argparse
+import os
 import sys
 import time
 from multiprocessing import get_context
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from benchmarks.rig.report import print_table
 from fuzz import running, targets
@@ -57,9 +59,11 @@ def main() -> None:
         return
     caps = Caps(args.megabytes, args.seconds)
     rows = []
-    for name in args.targets:
-        print(f"Fuzzing {name} in {args.folder / name}", file=sys.stderr)
-        rows.append(campaign(name, args.folder / name, 60 * args.minutes, caps))
+    with TemporaryDirectory() as scratch:
+        os.environ["TMPDIR"] = scratch  # libFuzzer ends a child before it can tidy up
+        for name in args.targets:
+            print(f"Fuzzing {name} in {args.folder / name}", file=sys.stderr)
+            rows.append(campaign(name, args.folder / name, 60 * args.minutes, caps))
     print_table(rows)
     sys.exit(any(row["Findings"] for row in rows))
 
