@@ -28,6 +28,8 @@ from web.refusals import Refusal
 log = logging.getLogger(__name__)
 
 ROUND_SECONDS = 1.5
+ON_THE_WAY_SECONDS = 0.2  # for a change that has been stored to come through Redis, which is far cheaper than a load
+RELOADS_AT_ONCE = 4  # so that a move waits behind few
 RENEW_SECONDS = leases.PROCESS_SECONDS / 4
 ROLL_CALLS_AT_ONCE = 16  # so that a crowd that leaves together queues few writes ahead of a move
 
@@ -161,8 +163,13 @@ class Hub:
     async def _catch_up(self, rooms: list[Room]) -> None:
         """Published changes can be lost, so ask the database what has really happened."""
         versions = await self.database.run(partial(loading.versions, [room.table.id for room in rooms]))
-        behind = [room.reload() for room in rooms if versions.get(room.table.id, 0) > room.table.version]
-        await asyncio.gather(*behind)
+        behind = [room for room in rooms if versions.get(room.table.id, 0) > room.table.version]
+        if behind and self.relay and not self.relay.failing:
+            await asyncio.sleep(ON_THE_WAY_SECONDS)
+        for start in range(0, len(behind), RELOADS_AT_ONCE):
+            batch = behind[start : start + RELOADS_AT_ONCE]
+            await asyncio.gather(*(room.reload() for room in batch if versions[room.table.id] > room.table.version))
+            await self.renew_lease()
 
     async def _take_attendance(self, rooms: list[Room]) -> None:
         others = {name for room in rooms for names in room.table.gathering.present.values() for name in names}

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
+from django.conf import settings
 
 from tables.live.tasks import cancel_all
 from tables.state import TableState
@@ -45,6 +46,7 @@ class Relay:
         self._outbox: dict[str, TableState] = {}
         self._handovers: dict[str, Handover] = {}
         self._announcing: str | None = None
+        self._echo_is_due = False
         self._work = asyncio.Event()
         self._settled = asyncio.Event()
         self.failing = False
@@ -103,13 +105,20 @@ class Relay:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _relay(self, channel: str) -> None:
-        jobs = [asyncio.create_task(job(channel)) for job in (self._send, self._listen, self._echo)]
-        try:
-            await asyncio.gather(*jobs)
-        finally:
-            await cancel_all(jobs)
+        from channels_redis.utils import create_pool  # here, so that a site without Redis does not load its client
+        from redis.asyncio import Redis
 
-    async def _send(self, channel: str) -> None:
+        [host] = settings.CHANNEL_LAYERS["default"]["CONFIG"]["hosts"]
+        async with Redis.from_pool(create_pool(host)) as redis:
+            jobs = [
+                asyncio.create_task(job) for job in (self._send(redis, channel), self._listen(channel), self._echo())
+            ]
+            try:
+                await asyncio.gather(*jobs)
+            finally:
+                await cancel_all(jobs)
+
+    async def _send(self, redis: Any, channel: str) -> None:
         while True:
             self._work.clear()
             for group in list(self._unsettled):
@@ -119,23 +128,30 @@ class Relay:
                     self._unsettled.remove(group)
             if not self._unsettled:
                 self._settled.set()
-            if handovers := list(self._handovers.values()):
-                self._handovers = {}
-                text = msgspec.json.encode(handovers).decode()
-                await self._layer.group_send(WORKERS, {"type": "handovers", "from": channel, "handovers": text})
-            if name := self._announcing:
-                self._announcing = None
-                await self._layer.group_send(WORKERS, {"type": "worker", "from": channel, "name": name})
-            outbox, self._outbox = self._outbox, {}
-            for group, table in outbox.items():
-                text = msgspec.json.encode(table).decode()
-                await self._layer.group_send(group, {"type": "table", "from": channel, "table": text})
+            # In one write: the layer would wait for Redis's answer to each, and fall behind on a busy event loop.
+            pipeline = redis.pipeline(transaction=False)
+            for to, message in self._take_messages(channel):
+                pipeline.publish(to, self._layer.serialize(message | {"from": channel}))
+            await pipeline.execute()
             await self._work.wait()
 
-    async def _echo(self, channel: str) -> None:
+    def _take_messages(self, channel: str) -> list[tuple[str, dict[str, str]]]:
+        group = f"{self._layer.prefix}__group__"  # as the layer names them
+        messages = [(group + code, {"type": "table", "table": _text(table)}) for code, table in self._outbox.items()]
+        if self._handovers:
+            messages.append((group + WORKERS, {"type": "handovers", "handovers": _text([*self._handovers.values()])}))
+        if self._announcing:
+            messages.append((group + WORKERS, {"type": "worker", "name": self._announcing}))
+        if self._echo_is_due:
+            messages.append((channel, {"type": "echo"}))
+        self._outbox, self._handovers, self._announcing, self._echo_is_due = {}, {}, None, False
+        return messages
+
+    async def _echo(self) -> None:
         """A dead subscription looks just like a quiet one, so ours is never quiet."""
         while True:
-            await self._layer.send(channel, {"type": "echo", "from": channel})
+            self._echo_is_due = True
+            self._work.set()
             await asyncio.sleep(ECHO_SECONDS)
 
     async def _listen(self, channel: str) -> None:
@@ -160,3 +176,7 @@ class Relay:
                     self._take(handover)
             case {"type": "worker", "name": str(name)} if self._hear_worker:
                 self._hear_worker(name)
+
+
+def _text(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -19,5 +19,8 @@ class Roster:
         names = [self.own_name, *self._others()]
         return max(names, key=lambda name: blake2s(f"{name} {code}".encode()).digest()) == self.own_name
 
+    def is_alone(self) -> bool:
+        return not self._others()
+
     def _others(self) -> list[str]:
         return [name for name, at in self._heard_at.items() if time.monotonic() - at < SILENCE_SECONDS]

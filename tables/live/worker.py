@@ -13,6 +13,7 @@ from functools import partial
 from engine.visibility import view_of
 from tables.changes.playing import act
 from tables.live import metrics
+from tables.live.beat import Beat
 from tables.live.deciding import decide
 from tables.live.hub import Hub
 from tables.live.relay import Handover
@@ -35,13 +36,14 @@ class Worker:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._queues = TurnQueues()
+        self._beat = Beat()
         self._in_hand: dict[str, Ticket] = {}
-        self.roster = Roster(hub.name)
+        self._roster = Roster(hub.name)
 
     async def run(self) -> None:
         relay = self._hub.relay
         if relay:
-            await relay.listen_as_worker(self.take, self.roster.hear)
+            await relay.listen_as_worker(self.take, self._roster.hear)
         while True:
             try:
                 await self._look()
@@ -59,7 +61,7 @@ class Worker:
         if ticket := self._in_hand.get(table.code):
             if room := self._hub.rooms.get(table.code):
                 room.advance(table)
-        elif self.roster.is_ours(table.code):
+        elif self._roster.is_ours(table.code):
             ticket = self._in_hand[table.code] = Ticket()
             self._hub.spawn(self._keep(table.code, ticket))
         else:
@@ -85,6 +87,11 @@ class Worker:
         """Without Redis nothing is handed over between processes, so no turn is waited for."""
         relay = self._hub.relay
         return time.time() - OVERDUE_SECONDS if relay and not relay.failing else time.time() + LONGEST_PAUSE_SECONDS
+
+    def _is_contested(self, due_at: float) -> bool:
+        """A lone worker that has fallen behind would only fall further for leasing its turns."""
+        relay = self._hub.relay
+        return bool(relay and (relay.failing or not self._roster.is_alone()) and due_at < self._open_to_all_before())
 
     async def _keep(self, code: str, ticket: Ticket, found: DueTurn | None = None) -> None:
         try:
@@ -123,8 +130,8 @@ class Worker:
             seat, level, due_at = table.turn, table.level_due, table.due_at
             if not table.play or seat is None or not level or due_at is None:
                 return False
-            is_contested = self._hub.relay and due_at < self._open_to_all_before()
-            if is_contested and not await self._hub.database.run(partial(claim_turn, table.id, table.seq, due_at)):
+            claim = partial(claim_turn, table.id, table.seq, due_at)
+            if self._is_contested(due_at) and not await self._hub.database.run(claim):
                 return False
             # Deciding first and waiting after means that how long it took tells the others nothing.
             action = await decide(level, view_of(table.play, seat), self._hub.bots)
@@ -135,6 +142,7 @@ class Worker:
         return await move()
 
     async def _move(self, room: Room, seat: int, seq: int, action: str, due_at: float) -> bool:
+        await self._beat.wait(room.table.code)
         while True:
             try:
                 await room.change(lambda now: act(now, None, seat, seq, action))
