@@ -1,0 +1,1 @@
+"""Heavy users, and the ordinary table that is timed beside them."""
