@@ -15,7 +15,7 @@ from web.refusals import Refusal
 
 # A hall's 200 phones open six connections each.
 FILES = FairQueue("downloads", AtOnce(4, 4, 4), Waiting(6000, 2000), patience=30)
-ORDINARY = FairQueue("requests", AtOnce(6, 3, 1), Waiting(4000, 1500), patience=30)
+ORDINARY = FairQueue("requests", AtOnce(6, 2, 1), Waiting(4000, 1500), patience=30)
 # Work that holds the interpreter's lock, which the moves need too.
 HEAVY = FairQueue("long requests", AtOnce(2, 1, 1), Waiting(48, 24), patience=30, rests=True)
 # Waiting for the background process.

@@ -8,6 +8,7 @@ from websockets.asyncio.client import ClientConnection
 
 from benchmarks.heavy.by_request import large_party
 from benchmarks.heavy.flood import Flood, Loop
+from benchmarks.rig.players import HEARD
 from parties import limits as party_limits
 from tests.parties.guests import hosted
 from tests.support.guest import Guest
@@ -46,6 +47,21 @@ def renames(flood: Flood) -> list[Loop]:
             await flood.do(socket, "rename", seat=0, name=f"Ann {number}")
 
     return [flood.at_socket(path, rename, cookie) for path, cookie in _tables(flood, 200)]
+
+
+def moves(flood: Flood) -> list[Loop]:
+    """Moves at 200 tables, as fast as they are taken"""
+
+    async def play(socket: ClientConnection) -> None:
+        async for text in socket:
+            heard = HEARD.decode(text)
+            if heard.id:
+                flood.count(heard.type == "ok")
+            elif (view := heard.view) and view.legal:
+                move = {"type": "act", "id": str(view.seq), "seat": 0, "seq": view.seq, "action": view.legal[0]}
+                await socket.send(json.dumps(move))
+
+    return [flood.at_socket(path, play, cookie) for path, cookie in _tables(flood, 200, start=True)]
 
 
 def hints(flood: Flood) -> list[Loop]:
@@ -117,4 +133,4 @@ def sharp_tables(flood: Flood) -> list[Loop]:
 
 
 # Last are those whose tables play on afterwards.
-USERS = [pings, renames, hints, churn, deaf, party_changes, seating, sharp_tables]
+USERS = [pings, renames, moves, hints, churn, deaf, party_changes, seating, sharp_tables]

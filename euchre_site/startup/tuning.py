@@ -12,7 +12,7 @@ OPEN_FILES = 10_240  # the most that macOS grants, where the hard limit claims t
 def tune_process() -> None:
     """Call before daphne is imported, which makes the event loop."""
     # A move gives up the interpreter's lock dozens of times, and would wait 5 ms for a busy request at each.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0005)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or NumPy, which the bots use, starts a thread for every core
     gc.set_threshold(50_000, 20, 50)  # for starting, which makes little but what is kept
     if sys.platform != "win32":

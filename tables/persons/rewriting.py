@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 
+from django.db import connection
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
@@ -11,6 +12,8 @@ from tables.changes.seats import with_gathering
 from tables.models import HandPlayer, LeftSeat, Seat, Table
 from tables.state import TableState
 from tables.store import loading, saving
+
+BATCH = 500
 
 
 def tables_knowing(person: str) -> set[int]:
@@ -26,10 +29,12 @@ def tables_knowing(person: str) -> set[int]:
 
 def rewrite(table_ids: Iterable[int], change: Callable[[TableState], TableState]) -> None:
     """Call inside a transaction. It does not count as use, which orders home pages and holds off pruning."""
-    for table_id in sorted(table_ids):  # like every other writer, so that no two deadlock
-        row = Table.objects.filter(pk=table_id)
-        for code, changed_at in row.select_for_update().values_list("code", "changed_at"):
+    ids = sorted(table_ids)  # like every other writer, so that no two deadlock
+    for first in range(0, len(ids), BATCH):
+        rows = Table.objects.filter(pk__in=ids[first : first + BATCH]).select_for_update().order_by("pk")
+        for code, changed_at in rows.values_list("code", "changed_at"):
             old = loading.load(code)
             new = with_gathering(change(old), turnovers=old.gathering.turnovers + 1)
             saving.save(old, with_consequences(old, new, time.time()), remembering=False)
-            row.update(changed_at=changed_at)
+            with connection.cursor() as cursor:  # On SQLite every move waits for this, and the ORM is far slower.
+                cursor.execute("UPDATE tables_table SET changed_at = %s WHERE id = %s", (changed_at, old.id))

@@ -29,6 +29,7 @@ from tables.protocol.incoming import (
 from tables.sockets.guest_socket import GuestSocket
 from tables.sockets.hints import hint_for
 from tables.sockets.hot_seat import Reveal
+from tables.sockets.pacing import PACING
 from tables.state import NOBODY, Line, TableState
 from tables.store import loading
 from tables.store.finding import admit
@@ -114,7 +115,8 @@ class TableConsumer(GuestSocket):
             raise Refusal("big_screen", "The big screen only shows the table. Play from a phone.")
         # A move must not wait for this, and need not: signing out changes the table that it is made at.
         if not isinstance(message, Act) and message.type not in ("reveal", "hide"):
-            await self._catch_up()
+            async with PACING.turn(self.caller, is_move=False):
+                await self._catch_up()
         if self.turned_away:
             raise TurnedAway
         if rate := RATES.get(message.type):
@@ -150,7 +152,8 @@ class TableConsumer(GuestSocket):
         if self.caller.is_new and isinstance(message, Sit | Ask | MoveHere):
             raise Refusal("no_cookie", "A cookie keeps your seat, and none was sent. Allow cookies and reload.")
         began = time.perf_counter()
-        table = await self._carry_out(message)
+        async with PACING.turn(self.caller, is_move=isinstance(message, Act)):
+            table = await self._carry_out(message)
         if isinstance(message, Act):
             metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         if isinstance(message, PrivateLink) and self.person in table.gathering.link_salts:

@@ -20,6 +20,7 @@ from tables.protocol.outgoing import Hint, Link, Ok, Pong, Refused
 from tables.sockets.arrivals import in_turn
 from tables.sockets.heartbeat import Heartbeat
 from tables.sockets.identities import IDENTITIES
+from tables.sockets.pacing import PACING
 from tables.sockets.silence import Silence
 from web.callers import identify
 from web.lanes import ORDINARY
@@ -109,6 +110,8 @@ class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 while (event := await receive())["type"] == "websocket.receive":
                     self._silence.end()
                     self._messages.spend()
+                    await PACING.give_way(self.caller)
+                    PACING.count(self.caller)
                     await self._answer(event.get("text"))
                     self._silence.begin()
         except TimeoutError:
@@ -117,12 +120,13 @@ class GuestSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def _answer_at_once(self, text: str) -> str | None:
         """A ping that changes nothing. It never overtakes a message, so a pong still means that all are answered."""
-        if text != PING or self._silence.since is None or not self.is_present():
+        if text != PING or self._silence.since is None or not self.is_present() or PACING.is_flooding(self.caller):
             return None
         try:
             self._messages.spend()
         except Refusal:
             return None  # to be refused in the usual way
+        PACING.count(self.caller)
         self.heartbeat.hear(hidden=False)
         self._silence.begin()
         return PONG
