@@ -85,6 +85,10 @@ class Server(daphne.Server):  # type: ignore[misc]
     def _listen(self, host: str, port: int) -> None:
         self.ws_factory.protocol = BoundedSocket
         self.ws_factory.setProtocolOptions(failByDrop=False, allowNullOrigin=True)  # so that refusals say why
+        # Autobahn would copy its options to each socket, and pretty-print them all for a log that is off.
+        for option in BoundedSocket.CONFIG_ATTRS:
+            setattr(BoundedSocket, option, staticmethod(getattr(self.ws_factory, option)))  # one is a function
+        BoundedSocket.CONFIG_ATTRS = []
         self.http_factory = BoundedFactory(self)
         self.http_factory.timeOut = IDLE_HTTP_SECONDS
         try:
