@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 # Fields that hold one of our own words, which are read in any letter case.
 KEYWORDS = ("bots", "cards", "format", "level", "pace", "reaction")
+NESTS = (dict, list)
 
 
 def parse(text: str | bytes) -> dict[str, Any]:
@@ -42,7 +43,7 @@ def typed(fields: dict[str, Any], kind: type[T]) -> T:
 
 
 def _deeper_than(levels: int, value: object) -> bool:
-    if not isinstance(value, dict | list):
+    if not isinstance(value, NESTS):
         return False
     inner = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(_deeper_than(levels - 1, item) for item in inner)
+    return levels == 0 or any(_deeper_than(levels - 1, item) for item in inner if isinstance(item, NESTS))

@@ -14,7 +14,7 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 CROWD = 400  # sockets; fewer are read at once
-BATCH_SECONDS = 0.02
+BATCH_SECONDS = 0.025
 
 
 class Intake:

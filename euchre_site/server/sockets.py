@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import Any, ClassVar
 
@@ -15,7 +16,8 @@ UNREAD_BYTES = 2**20
 ALL_UNREAD_BYTES, LITTLE_UNREAD_BYTES = 32 * 2**20, 2**16
 FRAMES_AT_ONCE = 8
 UNHANDLED_BYTES = 2**14
-PAUSE_SECONDS = 0.01
+PAUSE_SECONDS, RESUMED_AT_ONCE = 0.01, 8
+LONG_READ_BYTES = 2**12  # far more than a page says at once
 
 
 class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
@@ -23,6 +25,7 @@ class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
 
     all_unread: ClassVar[int] = 0
     _writing: ClassVar[list["BoundedSocket"]] = []
+    _resting: ClassVar[deque["BoundedSocket"]] = deque()
     unread = 0  # bytes left with Twisted since its buffer was last empty
     _unhandled = 0  # bytes given to the consumer since its queue was last empty
 
@@ -52,7 +55,11 @@ class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
                 self.application_queue.put_nowait({"type": "websocket.receive", "text": text})
         else:
             self._frames_left = FRAMES_AT_ONCE
-            super().dataReceived(data)
+            if len(data) > LONG_READ_BYTES and self.state == self.STATE_OPEN:
+                self.data += data
+                self._pause()
+            else:
+                super().dataReceived(data)
 
     def processData(self) -> bool:
         """One read can hold thousands of frames. The rest stay as bytes until other sockets have had a turn."""
@@ -72,10 +79,21 @@ class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
         return waiting >= FRAMES_AT_ONCE or (waiting > 0 and self._unhandled > UNHANDLED_BYTES)
 
     def _pause(self) -> None:
+        """Sockets with much to say wait in one line, so that hundreds of them cost a move no more than a few do."""
         if not self._paused:
             self._paused = True
             self.transport.pauseProducing()
-            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._read_on)
+            if not self._resting:
+                asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._resume_some)
+            self._resting.append(self)
+
+    @classmethod
+    def _resume_some(cls) -> None:
+        loop = asyncio.get_running_loop()
+        for _ in range(min(len(cls._resting), RESUMED_AT_ONCE)):
+            loop.call_soon(cls._resting.popleft()._read_on)
+        if cls._resting:
+            loop.call_later(PAUSE_SECONDS, cls._resume_some)
 
     def _read_on(self) -> None:
         self._paused = False
