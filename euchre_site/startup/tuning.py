@@ -32,4 +32,4 @@ def calm_the_collector() -> None:
     """Full collections over thousands of long-lived sockets were most of the slowest moves' time."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 2, 50)
+    gc.set_threshold(40_000, 2, 50)
