@@ -24,7 +24,7 @@ ROUNDS = 10
 @cache
 def veteran(server: Server) -> Guest:
     """Someone with a long history. Call it first: the copies' ids need the original's to be small."""
-    ann = finished_game(server, HANDS)
+    ann: Guest = finished_game(server, HANDS)
     ann.hang_up()
     [(person,)] = query(server, "SELECT id FROM people_person")
     copy_games(server, ann.code, GAMES)
@@ -35,7 +35,7 @@ def veteran(server: Server) -> Guest:
 @cache
 def large_party(server: Server) -> PartyGuest:
     """Its host. A ladder, since that is the quickest to seat."""
-    host = hosted(server, cards="real", format="ladder", rounds=30).add(party_limits.PLAYERS)
+    host: PartyGuest = hosted(server, cards="real", format="ladder", rounds=30).add(party_limits.PLAYERS)
     for _ in range(ROUNDS):
         host.start_round()
         host.score_all()
