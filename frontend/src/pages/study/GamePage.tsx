@@ -32,9 +32,6 @@ export default function GamePage({ params: [code, number] }: PageProps) {
       ) : (
         <Waiting on={fetched} />
       )}
-      {story && story.progress !== "playing" && (
-        <DealCheck code={code ?? ""} game={Number(number)} names={story.names} noProof={story.no_proof} />
-      )}
       <Refusal text={error} />
       {story && (
         <div class={ui.pair}>
@@ -51,6 +48,10 @@ export default function GamePage({ params: [code, number] }: PageProps) {
         <p class={cx(ui.muted, ui.small)}>
           This game cannot be saved as a record: Euchre Game Notation cannot express {story.game_name}.
         </p>
+      )}
+      {/* Last, since it grows as the check runs, and would move the buttons from under a finger. */}
+      {story && story.progress !== "playing" && (
+        <DealCheck code={code ?? ""} game={Number(number)} names={story.names} noProof={story.no_proof} />
       )}
     </Page>
   );
