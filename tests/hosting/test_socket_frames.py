@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 
 from euchre_site.server.frames import short_text, text_frame
 from euchre_site.server.intake import CROWD
+from euchre_site.server.sockets import LONG_READ_BYTES, RESUMED_AT_ONCE
 from tests.support.guest import Guest, gauge
 from tests.support.server import PATIENCE, Server, wait_until
 
@@ -79,6 +80,18 @@ def test_frames_that_come_together_split_or_in_pieces_are_all_answered_in_order(
         link.socket.sendall(data[-3:])
         link.send(['{"type":', '"ping"}'])
         assert answers(link, 2) == [ids[-1], "pong"]
+
+
+def test_more_long_winded_sockets_than_are_read_at_once_are_all_answered_in_order(server):
+    url = f"ws://127.0.0.1:{server.port}/ws/tables/{server.new_table()}"
+    with ExitStack() as stack:
+        links = [stack.enter_context(connect(url, max_queue=None)) for _ in range(3 * RESUMED_AT_ONCE)]
+        for number in range(3):
+            for link in links:
+                link.send(json.dumps({"id": str(number), "padding": "x" * 2 * LONG_READ_BYTES}))
+                link.send(PING)
+        for link in links:
+            assert answers(link, 6) == ["0", "pong", "1", "pong", "2", "pong"]
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 from engine.visibility import view_of
 from tables.changes import lobby, playing
 from tables.changes.presence import take_attendance
-from tables.live import deciding, roster
+from tables.live import beat, deciding, roster
 from tables.live.turn_queues import Displaced, Ticket, TurnQueues
 from tests.faults.site import query
 from tests.support.guest import cautious, seat_guests
@@ -117,6 +117,31 @@ def test_each_table_has_one_worker_and_a_silent_workers_tables_go_to_the_rest(mo
     assert set(owners) == {"a", "b", "c"} and min(Counter(owners).values()) > 75
     monkeypatch.setattr(roster, "SILENCE_SECONDS", 0)
     assert all(map(rosters[0].is_ours, codes))
+
+
+def test_a_worker_is_alone_only_while_it_hears_of_no_other(monkeypatch):
+    ours = roster.Roster("a")
+    assert ours.is_alone()
+    ours.hear("b")
+    assert not ours.is_alone()
+    monkeypatch.setattr(roster, "SILENCE_SECONDS", 0)
+    assert ours.is_alone()
+
+
+def test_a_few_tables_move_at_once_and_a_crowd_waits_for_the_beat(monkeypatch):
+    async def moving():
+        monkeypatch.setattr(asyncio.get_running_loop(), "time", lambda: now)
+        shared = beat.Beat()
+        moves = [asyncio.create_task(shared.wait(f"table {number}")) for number in range(2 * beat.CROWD)]
+        await asyncio.sleep(0)
+        at_once = sum(move.done() for move in moves)
+        monkeypatch.setattr(asyncio.get_running_loop(), "time", lambda: now + 1)
+        await asyncio.gather(*moves)
+        return at_once
+
+    now = 10
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        assert runner.run(moving()) == beat.CROWD - 1
 
 
 def test_a_normal_bot_that_throws_has_a_legal_move_made_for_it(monkeypatch, caplog):
