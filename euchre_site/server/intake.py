@@ -11,6 +11,8 @@ import sys
 from functools import partial
 from typing import Any
 
+assert sys.platform == "linux"
+
 log = logging.getLogger(__name__)
 
 CROWD = 400  # sockets; fewer are read at once
@@ -21,7 +23,6 @@ class Intake:
     """Stands between Twisted's reactor and open sockets. It needs Linux, whose epoll can itself be waited on."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        assert sys.platform == "linux"
         self._loop, self._poll = loop, select.epoll()
         self._transports: dict[int, Any] = {}
         self._listen()

@@ -13,7 +13,6 @@ from twisted.internet.defer import Deferred
 from twisted.internet.error import CannotListenError
 
 from euchre_site.asgi import application
-from euchre_site.server.intake import Intake
 from euchre_site.server.protocols import BoundedFactory
 from euchre_site.server.sockets import BoundedSocket
 from euchre_site.server.transport import Transport
@@ -21,6 +20,9 @@ from euchre_site.startup.failing import fail
 from euchre_site.startup.hub import ready_hub
 from tables.sockets.guest_socket import SHORTCUT
 from web.limits import MESSAGE_BYTES
+
+if sys.platform == "linux":
+    from euchre_site.server.intake import Intake
 
 BACKLOG = 2048
 ACCEPTS_AT_A_TIME = 8
@@ -57,13 +59,14 @@ class Server(daphne.Server):  # type: ignore[misc]
         self._port: Any = None
         self._loop = daphne.twisted_loop
         asyncio.set_event_loop(self._loop)
-        self._intake = Intake(self._loop) if sys.platform == "linux" else None
+        if sys.platform == "linux":
+            self._intake = Intake(self._loop)
         self._hub = self._loop.run_until_complete(ready_hub(with_worker, with_pages=True))
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if isinstance(protocol, BoundedSocket):
             scope["extensions"] = {SHORTCUT: protocol.shortcut}
-            if self._intake:
+            if sys.platform == "linux":
                 self._intake.take_over(protocol.transport)
         return super().create_application(protocol, scope)
 
