@@ -1,7 +1,6 @@
 """Starts this process's hub, with its bots. Import it once Django is set up."""
 
 import asyncio
-import logging
 import time
 from contextlib import suppress
 
@@ -18,14 +17,12 @@ from web.refusals import TryAgain
 
 RECENT_SECONDS = 3600
 
-log = logging.getLogger(__name__)
-
 
 async def ready_hub(with_worker: bool, with_pages: bool = False) -> Hub:
     hub = start_hub(with_worker)
     await _require_one_key(hub)
     if with_worker and with_pages and await _is_restarting(hub):
-        hub.spawn(_start_bots_meanwhile(hub))
+        hub.start_bots()  # Open pages should not wait for Sharp, which after an upgrade must be compiled again.
     elif with_worker:
         note = "Preparing the Sharp bot. It is compiled at the first start, which takes a moment."
         slow = asyncio.get_running_loop().call_later(4, lambda: print(note, flush=True))
@@ -43,14 +40,6 @@ async def _is_restarting(hub: Hub) -> bool:
     with suppress(TryAgain):
         return await hub.database.run(Table.objects.filter(changed_at__gt=time.time() - RECENT_SECONDS).exists)
     return False
-
-
-async def _start_bots_meanwhile(hub: Hub) -> None:
-    """Open pages should not wait for Sharp, which after an upgrade must be compiled again."""
-    try:
-        await hub.bots.start()
-    except BotFailed as failure:
-        log.error("The bots could not be loaded: %s.", failure)
 
 
 async def _require_one_key(hub: Hub) -> None:

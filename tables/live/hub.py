@@ -12,7 +12,7 @@ from typing import Any
 from channels.layers import get_channel_layer
 
 from tables import limits
-from tables.bot_process.client import BotProcess
+from tables.bot_process.client import BotFailed, BotProcess
 from tables.live import metrics
 from tables.live.relay import Handover, Relay
 from tables.live.room import Room
@@ -46,6 +46,7 @@ class Hub:
         self.take_turn: Callable[[Handover], bool] = lambda _: False  # until this process has a worker
         self.bots = BotProcess()
         self.background_bots = BotProcess(in_background=True)
+        self._bots_starting: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._renewal: asyncio.Future[None] | None = None
         self._renewed_at = 0.0
@@ -62,6 +63,19 @@ class Hub:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
+
+    def start_bots(self) -> asyncio.Task[None]:
+        """Compiling Sharp can take minutes, and goes on whether or not anyone is still waiting for it."""
+
+        async def start() -> None:
+            try:
+                await self.bots.start()
+            except BotFailed as failure:
+                log.error("The bots could not be loaded: %s.", failure)
+
+        if not self._bots_starting or self._bots_starting.done():
+            self._bots_starting = self.spawn(start())
+        return self._bots_starting
 
     @contextmanager
     def counting_socket(self, caller: Caller) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """Sharp's advice to the person whose turn it is."""
 
+import asyncio
 import logging
 
 from engine.visibility import view_of
@@ -16,8 +17,8 @@ from web.refusals import Refusal, TryAgain
 
 log = logging.getLogger(__name__)
 
-# A page gives up on a socket that has not answered in 2.5 s.
-HINTS = FairQueue("hints", AtOnce(2, 1, 1), Waiting(in_all=128, an_address=32), patience=2)
+PATIENCE_SECONDS = 2  # A page gives up on a socket that has not answered in 2.5 s.
+HINTS = FairQueue("hints", AtOnce(2, 1, 1), Waiting(in_all=128, an_address=32), patience=PATIENCE_SECONDS)
 
 
 async def hint_for(table: TableState, caller: Caller, person: str, seat: int, revealed: int | None) -> Hint:
@@ -28,8 +29,10 @@ async def hint_for(table: TableState, caller: Caller, person: str, seat: int, re
         raise Refusal("not_your_turn", "It is not your turn.")
     if len(table.seats_of(person)) > 1 and revealed != seat:
         raise Refusal("covered", "Show that hand first.")
+    _, still_starting = await asyncio.wait([the_hub().start_bots()], timeout=PATIENCE_SECONDS)
+    if still_starting:
+        raise TryAgain("Hints are not ready yet. Try again in a moment.")
     try:
-        await the_hub().bots.start()  # which is no part of the wait for a turn
         async with HINTS.turn(caller):
             hint = await the_hub().bots.ask(Advise(view_of(table.play, seat)), dict[str, str])
     except BotFailed as failure:

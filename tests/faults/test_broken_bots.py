@@ -10,7 +10,7 @@ from tables.bot_process.client import PATIENCE_SECONDS, BotFailed, BotProcess
 from tests.faults.party import Party
 from tests.faults.site import query
 from tests.history.looking_back import begin_daily, read
-from tests.support.guest import Guest
+from tests.support.guest import Guest, cautious, seat_guests
 from tests.support.server import Server, wait_until
 
 # Python imports this as each of the server's processes starts. The next bot to think runs the code in the file `fault`.
@@ -29,6 +29,12 @@ if "tables.bot_process" in sys.orig_argv:
         return honest(level, view)
 
     bots.levels.choose = choose
+"""
+HELD_UP = """
+import pathlib, sys
+
+if "tables.bot_process" in sys.orig_argv and (gate := pathlib.Path("gate")).exists():
+    gate.read_text()
 """
 
 
@@ -97,6 +103,22 @@ def test_a_bot_that_was_thinking_when_the_computer_slept_is_waited_for(server):
         opened.write("awake")
     assert party.play().audit() == (0, 0, 0)
     assert "bot failed" not in server.log.read_text()[logged:]
+
+
+def test_a_hint_that_is_asked_while_sharp_is_starting_holds_up_no_move(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(HELD_UP)
+    with Server(tmp_path, PYTHONPATH=str(tmp_path)) as server:
+        [ann] = seat_guests(server, 1, hints=True)
+        ann.await_turn()
+        os.mkfifo(tmp_path / "gate")
+        [thinker] = psutil.Process(server.process.pid).children()
+        thinker.kill()
+        wait_until(lambda: not psutil.pid_exists(thinker.pid), "the thinking process to be gone")
+        assert ann.outcome("hint", seat=0) == "try_again"
+        ann.act(cautious(ann.view["legal"]))
+        (tmp_path / "gate").write_text("open")
+        ann.await_turn()
+        wait_until(lambda: ann.send("hint", seat=0)["type"] == "ok", "a hint")
 
 
 def test_a_thinking_process_that_hangs_as_it_starts_is_given_up_on(tmp_path, monkeypatch):
