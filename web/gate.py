@@ -1,6 +1,7 @@
 """Django's ASGI handler, with fair turns and a bound on threads. Unaided, it starts a thread for every request."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any
@@ -14,7 +15,7 @@ from django.http import HttpResponseBase
 from web.callers import caller_in
 from web.hosts import AnyHostRequest
 from web.lanes import THREADS, VISIT, Visit
-from web.limits import REFUSAL_SECONDS
+from web.limits import REFUSAL_SECONDS, SMALL_BODY_BYTES
 from web.middleware import turn_away
 from web.refusals import Refusal, TryAgain
 
@@ -38,6 +39,8 @@ class Gate(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return None
+        is_small = body.seek(0, os.SEEK_END) <= SMALL_BODY_BYTES
+        body.seek(0)
         request, unreadable = self.create_request(scope, body)
         if request is None:
             assert unreadable
@@ -54,7 +57,8 @@ class Gate(ASGIHandler):
                     return await self.send_response(turn_away(request, TryAgain()), send)
             if work.done():
                 await self.send_response(work.result(), send)
-            elif request.method != "POST":  # a choice made just before leaving the page must still be kept
+            # A choice made just before leaving the page must still be kept. An upload has lost its room in memory.
+            elif not (request.method == "POST" and is_small):
                 visit.refuse(TryAgain())
         finally:
             gone.cancel()

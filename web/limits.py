@@ -10,6 +10,7 @@ from django.core.cache import cache
 from web.refusals import Refusal
 
 MESSAGE_BYTES = 64 * 1024
+SMALL_BODY_BYTES = 8 * 1024  # which takes no room among the uploads, so no uploader can keep anyone from a table
 NESTING = 8
 # A program that asks again the moment it is refused would otherwise keep the event loop to itself.
 REFUSAL_SECONDS = 0.5

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from benchmarks.heavy.flood import Flood, Loop
+from benchmarks.heavy.flood import Flood, Loop, new_cookie
 from benchmarks.rig.stored import FIRST_ID, copy_games
 from parties import limits as party_limits
 from tests.clubs.filling import fill
@@ -49,6 +49,13 @@ def uploads(flood: Flood) -> list[Loop]:
     record["padding"] = [{}] * ((MIB - 2 * len(json.dumps(record))) // 3)
     bodies = (json.dumps(record | {"copy": copy}, separators=(",", ":")).encode() for copy in range(60))
     return [flood.asking("/api/record", body) for body in bodies]
+
+
+def abandoned(flood: Flood) -> list[Loop]:
+    """Uploads of 1 MiB that hang up, behind 150 QR codes"""
+    cookie, body = new_cookie(), b" " * MIB
+    codes = [flood.asking(f"/api/tables/{flood.server.new_table()}", cookie=cookie) for _ in range(150)]
+    return [*codes, flood.asking("/api/record", body, cookie, hangs_up=True)]
 
 
 def forms(flood: Flood) -> list[Loop]:
@@ -124,6 +131,6 @@ def signing_out(flood: Flood) -> list[Loop]:
 
 
 USERS = [
-    *(uploads, forms, pages, files, qr_codes, history, reviews),
+    *(uploads, abandoned, forms, pages, files, qr_codes, history, reviews),
     *(pasted_lists, spreadsheets, club, signing_in, signing_out),
 ]

@@ -47,7 +47,14 @@ class Flood:
         for task in failed:
             task.result()
 
-    def asking(self, path: str, body: bytes | None = None, cookie: str = "", kind: str = "application/json") -> Loop:
+    def asking(
+        self,
+        path: str,
+        body: bytes | None = None,
+        cookie: str = "",
+        kind: str = "application/json",
+        hangs_up: bool = False,
+    ) -> Loop:
         """By hand, since an HTTP client would take more of the two cores than the server does."""
         head = (
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: cards.test\r\n"
@@ -61,6 +68,8 @@ class Flood:
                 while True:
                     writer.write(head.encode())
                     writer.write(body or b"")
+                    if hangs_up:
+                        writer.write_eof()
                     reply = (await reader.readuntil(b"\r\n\r\n")).lower()
                     if length := reply.partition(b"content-length:")[2]:
                         await reader.readexactly(int(length.split()[0]))

@@ -11,9 +11,9 @@ from typing import Any
 from daphne import http_protocol, server
 from django.conf import settings
 
-from euchre_site.server.uploads import SMALL_BYTES, UPLOADS
+from euchre_site.server.uploads import UPLOADS
 from web.callers import address_of
-from web.limits import REFUSAL_SECONDS
+from web.limits import REFUSAL_SECONDS, SMALL_BODY_BYTES
 from web.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
 
     def gotLength(self, length: int | None) -> None:
         most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if (size := most if length is None else min(length, most)) > SMALL_BYTES:
+        if (size := most if length is None else min(length, most)) > SMALL_BODY_BYTES:
             forwarded = self.requestHeaders.getRawHeaders(b"x-forwarded-for", [b""])[-1].decode("latin-1")
             address = address_of(forwarded, self.channel.getPeer().host)
             try:

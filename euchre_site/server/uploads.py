@@ -7,9 +7,9 @@ from django.conf import settings
 from web.limits import TooMany
 from web.refusals import TryAgain
 
-SMALL_BYTES = 8 * 1024  # which are not counted, so that no uploader can keep anyone from making a table
 BYTES_AN_ADDRESS = 12 * 2**20
 BYTES_IN_ALL = 48 * 2**20
+ALWAYS_BYTES = 2**17  # for an address, whatever the others hold: enough for a whole game's record
 
 
 class Uploads:
@@ -19,7 +19,7 @@ class Uploads:
     def reserve(self, address: str, size: int) -> None:
         if settings.RATE_LIMITS and self._held[address] + size > BYTES_AN_ADDRESS:
             raise TooMany("Too many uploads at once from your network. Try again in a moment.")
-        if self._held.total() + size > BYTES_IN_ALL:
+        if self._held[address] + size > ALWAYS_BYTES and self._held.total() + size > BYTES_IN_ALL:
             raise TryAgain("The server is busy with other uploads just now. Try again in a moment.")
         self._held[address] += size
 

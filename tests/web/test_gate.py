@@ -12,6 +12,7 @@ from django.urls import path
 from tests.support.server import PATIENCE
 from web import gate
 from web.lanes import HEAVY, LINGERING, ORDINARY, THINKING, step_aside
+from web.limits import SMALL_BODY_BYTES
 from web.refusals import Refusal
 
 LANES = {"ordinary": ORDINARY, "heavy": HEAVY, "thinking": THINKING}
@@ -136,6 +137,26 @@ def test_while_the_database_is_silent_those_who_hang_and_those_behind_them_are_t
 
     run(scene, database=lambda: asyncio.Event().wait())
     assert begun == ["ordinary"]  # what was refused before it began is never done
+
+
+@pytest.mark.parametrize(("size", "is_kept"), [(SMALL_BODY_BYTES, True), (SMALL_BODY_BYTES + 1, False)])
+def test_a_waiting_post_whose_sender_has_gone_is_kept_only_if_it_is_small(size, is_kept):
+    async def scene(get):
+        ahead = get("/api/ordinary")
+        await until(lambda: begun)
+        events = asyncio.Queue()
+        events.put_nowait({"type": "http.request", "body": b" " * size})
+        events.put_nowait({"type": "http.disconnect"})
+        headers = {"host": "cards.test", "content-type": "application/json", "x-forwarded-for": "a"}
+        headers["cookie"] = f"euchre_guest={1:040}"
+        sent = [(name.encode(), value.encode()) for name, value in headers.items()]
+        scope = {"type": "http", "method": "POST", "path": "/api/heavy", "headers": sent}
+        await gate.Gate(answering)(scope, events.get, send=None)
+        let_go.set()
+        await ahead
+
+    run(scene)
+    assert ("heavy" in begun) == is_kept
 
 
 def test_a_long_request_is_left_to_finish_while_the_database_answers(monkeypatch):
