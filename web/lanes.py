@@ -17,7 +17,7 @@ from web.refusals import Refusal
 FILES = FairQueue("downloads", AtOnce(4, 4, 4), Waiting(6000, 2000), patience=30)
 ORDINARY = FairQueue("requests", AtOnce(6, 2, 1), Waiting(4000, 1500), patience=30)
 # Work that holds the interpreter's lock, which the moves need too.
-HEAVY = FairQueue("long requests", AtOnce(2, 1, 1), Waiting(48, 24), patience=30, rests=True)
+HEAVY = FairQueue("requests", AtOnce(2, 1, 1), Waiting(48, 24), patience=30, rests=True)
 # Waiting for the background process.
 THINKING = FairQueue("reviews and puzzles", AtOnce(4, 2, 1), Waiting(48, 24), patience=30)
 # A short wait for something that the reply can do without.

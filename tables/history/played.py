@@ -14,6 +14,7 @@ from tables.models import Game, HandPlayer
 from tables.state import Player
 from tables.store.players import players_of
 
+MANY_HANDS = 200
 GAMES_COUNTED = 1000
 
 # Whether the result is the person's own and, if not, why: they left before the last hand, their seat moved to another
@@ -42,6 +43,11 @@ class _Held(Struct, frozen=True, gc=False):
     role: str
     companion: bool
     name: str
+
+
+def has_played_much(person: str) -> bool:
+    """Enough for `played_by` to take a while."""
+    return HandPlayer.objects.filter(person=person)[MANY_HANDS:].exists()
 
 
 def played_by(person: str) -> list[Played]:

@@ -130,6 +130,14 @@ def test_a_review_shows_its_progress_and_carries_on_after_a_dropped_connection(s
     expect(phone.page.locator(REVIEWED)).to_have_count(2)
 
 
+def test_a_review_that_a_busy_hall_crowds_out_is_asked_for_again(server, phone):
+    ann, refusal = finished_game(server, hands=2), {"error": {"code": "too_many", "message": "Too many."}}
+    phone.excused.append("429")
+    phone.page.route("**/hands/2/review/*", lambda route: route.fulfill(status=429, json=refusal), times=1)
+    phone.open(f"/t/{ann.code}/games/1#review")
+    expect(phone.page.locator(REVIEWED)).to_have_count(2)
+
+
 def test_a_decision_that_mattered_is_shown_with_what_the_seat_could_see(phone):
     page = phone.open("/replay").page
     choose_file(page, "pass.egn", first_call("Pass", LAY_DOWN, players=["Ann", "Bo", "Cy", "Di"]).encode())

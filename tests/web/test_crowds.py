@@ -8,11 +8,13 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
-from euchre_site.server.uploads import BYTES_AN_ADDRESS
+from euchre_site.server.uploads import ALWAYS_BYTES, BYTES_AN_ADDRESS, BYTES_IN_ALL, Uploads
 from parties.limits import PLAYERS
 from tests.parties.guests import hosted
 from tests.support.guest import Guest
 from tests.support.server import PATIENCE, Server, wait_until
+from web.lanes import HEAVY
+from web.refusals import TryAgain
 
 MIB = 2**20
 
@@ -57,6 +59,26 @@ def test_uploads_past_an_addresss_room_are_refused_until_there_is_room_again(ser
         assert http.post("/api/tables", json={}, headers={"X-Forwarded-For": "a"}).status_code == 201
     wait_until(lambda: upload("a")["code"] == "bad_record", "room for an upload")
     assert {upload("a")["code"] for _ in range(BYTES_AN_ADDRESS // MIB + 1)} == {"bad_record"}
+
+
+def test_a_games_record_has_room_whatever_other_addresses_hold():
+    uploads = Uploads()
+    for address in range(BYTES_IN_ALL // MIB):
+        uploads.reserve(str(address), MIB)
+    uploads.reserve("home", ALWAYS_BYTES)
+    with pytest.raises(TryAgain):
+        uploads.reserve("home", 1)
+
+
+@pytest.mark.parametrize("route", ["/api/history/0", "/api/fair"])
+def test_a_hall_of_short_histories_is_not_refused(server, route):
+    count = 4 * HEAVY.most_waiting.an_address
+    phones = [HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE) for _ in range(count)]
+    for phone in phones:
+        phone.request("GET", route, headers={"Cookie": f"euchre_guest={secrets.token_hex(20)}"})
+    assert [phone.getresponse().status for phone in phones] == [200] * count
+    for phone in phones:
+        phone.close()
 
 
 def test_a_file_can_be_had_whole_or_in_part_and_is_not_sent_twice(server):

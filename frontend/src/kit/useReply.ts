@@ -1,5 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api } from "./api";
+import { backOff } from "./waits";
+
+const BUSY_TRIES = 8;
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 4000;
 
 export type Fetched<Reply> = { reply?: Reply; error?: ApiError; again: () => void };
 
@@ -21,10 +26,17 @@ export function useReply<Reply>(path: string | null, { live, version, file }: Ho
   useEffect(() => {
     if (path === null) return;
     let wanted = true;
-    api<Reply>(path, file).then(
-      (reply) => wanted && setAnswer({ path, reply }),
-      (error: ApiError) => wanted && setAnswer((old) => (old.path === path && old.reply ? old : { path, error })),
-    );
+    const ask = (tries: number) =>
+      api<Reply>(path, file).then(
+        (reply) => wanted && setAnswer({ path, reply }),
+        (error: ApiError) => {
+          // A hall's phones share one address, and may all ask at once.
+          if (error.code === "too_many" && tries < BUSY_TRIES)
+            setTimeout(() => wanted && ask(tries + 1), backOff(tries, FIRST_WAIT_MS, LONGEST_WAIT_MS));
+          else if (wanted) setAnswer((old) => (old.path === path && old.reply ? old : { path, error }));
+        },
+      );
+    ask(0);
     return () => (wanted = false);
   }, [path, round, version]);
 
