@@ -1,8 +1,9 @@
 """The order of bots' turns. One that is refused a place stays in the database until there is room."""
 
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from dataclasses import dataclass, field
 
 from tables.live.deciding import QUICK_LEVELS
 from tables.state import TableState
@@ -27,6 +28,22 @@ class Ticket:
     address: str = UNKNOWN
     browser: str = ""
     place_behind: tuple[FairQueue, Place] | None = None  # taken while nobody was known to be there
+    _news: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def hand(self, table: TableState) -> None:
+        if not self.handed or table.version > self.handed.version:
+            self.handed = table
+            self._news.set()
+
+    async def is_overtaken_within(self, seconds: float, table: TableState) -> bool:
+        """Whether another turn than this table's is handed over, as when a person moves ahead of their stand-in."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not self.handed or self.handed.seq <= table.seq:
+                    self._news.clear()
+                    await self._news.wait()
+                return True
+        return False
 
     def move_up(self) -> None:
         if self.place_behind:

@@ -66,8 +66,7 @@ class Worker:
             self._hub.spawn(self._keep(table.code, ticket))
         else:
             return False
-        if not ticket.handed or table.version > ticket.handed.version:
-            ticket.handed = table
+        ticket.hand(table)
         if handover.address:
             ticket.address, ticket.browser = handover.address, handover.browser
             ticket.move_up()
@@ -138,8 +137,7 @@ class Worker:
             move = partial(self._move, room, seat, table.seq, action, due_at)
             if due_at <= time.time():
                 return await move()  # in its place in the queue, or one caller's instant tables could crowd the saves
-        await asyncio.sleep(due_at - time.time())
-        return await move()
+        return not await ticket.is_overtaken_within(due_at - time.time(), table) and await move()
 
     async def _move(self, room: Room, seat: int, seq: int, action: str, due_at: float) -> bool:
         await self._beat.wait(room.table.code)

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 import pytest
+from msgspec.structs import replace
 
 from engine.visibility import view_of
 from tables.changes import lobby, playing
@@ -105,6 +106,21 @@ def test_a_table_leaves_the_line_of_the_empty_when_someone_comes_back_to_it():
         assert crowd.refused == [("Ann", Displaced)]
 
     asyncio.run(play())
+
+
+def test_a_bots_pause_ends_when_a_later_turn_is_handed_over_and_for_nothing_less():
+    async def pausing(*handed):
+        ticket = Ticket(table)
+        pause = asyncio.create_task(ticket.is_overtaken_within(0.05, table))
+        for each in handed:
+            await asyncio.sleep(0)
+            ticket.hand(each)
+        return await pause
+
+    table = bot_is_due("normal", attended=True)
+    chatted = replace(table, version=table.version + 1)
+    assert not asyncio.run(pausing(chatted))
+    assert asyncio.run(pausing(replace(table, version=table.version + 2, seq=table.seq + 1), chatted))
 
 
 def test_each_table_has_one_worker_and_a_silent_workers_tables_go_to_the_rest(monkeypatch):
