@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from tables.live.current import the_hub
+from web.callers import COOKIE, COOKIE_SECONDS, caller_in
 from web.refusals import Refusal
 
 Event = dict[str, Any]
@@ -42,7 +43,7 @@ class Health:
             status, body = await asyncio.shield(self._check)
         else:
             status, body = _refusing(Refusal("wrong_method", "That address only takes GET, HEAD.", 405))
-        headers = [*HEADERS, (b"content-length", b"%d" % len(body))]
+        headers = [*HEADERS, (b"content-length", b"%d" % len(body)), *_first_cookie(scope)]
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": body})
 
@@ -56,6 +57,16 @@ class Health:
             return _refusing(refusal)
         redis = {"redis": "down" if hub.relay.failing else "ok"} if hub.relay else {}
         return 200, msgspec.json.encode({"database": "ok"} | redis)
+
+
+def _first_cookie(scope: Event) -> list[tuple[bytes, bytes]]:
+    """As any other reply has, for a program that begins here."""
+    caller = caller_in(scope)
+    if not caller.is_new or caller.from_elsewhere:
+        return []
+    secure = "; Secure" * ((b"x-forwarded-proto", b"https") in scope["headers"])
+    cookie = f"{COOKIE}={caller.cookie}; HttpOnly; Max-Age={COOKIE_SECONDS}; Path=/; SameSite=Lax{secure}"
+    return [(b"set-cookie", cookie.encode())]
 
 
 def _refusing(refusal: Refusal) -> Reply:

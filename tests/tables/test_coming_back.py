@@ -83,11 +83,22 @@ def test_a_crowd_that_asks_after_our_health_shares_one_write_and_no_answer_is_ol
             replies.append(event.get("status"))
 
         for _ in range(2):
-            await asyncio.gather(*(check({"path": "/healthz", "method": "GET"}, None, send) for _ in range(300)))
+            scope = {"path": "/healthz", "method": "GET", "headers": []}
+            await asyncio.gather(*(check(scope, None, send) for _ in range(300)))
         return replies.count(200)
 
     monkeypatch.setattr(health, "the_hub", lambda: SimpleNamespace(renew_lease=renew_lease, relay=None))
     assert (asyncio.run(crowd()), writes) == (600, [True, True])
+
+
+def test_a_program_can_take_its_cookie_from_the_health_check(server):
+    ann = Guest(server)
+    ann.http.cookies.clear()
+    assert "set-cookie" not in ann.http.get("/healthz", headers={"Origin": "http://elsewhere.test"}).headers
+    assert "HttpOnly" in ann.http.get("/healthz").headers["set-cookie"]
+    cookie = ann.http.cookies["euchre_guest"]
+    ann.http.get("/healthz")
+    assert ann.http.get("/api/me").cookies["euchre_guest"] == cookie
 
 
 def test_health_is_json_that_nobody_keeps_and_takes_only_get_and_head(server):
