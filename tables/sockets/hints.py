@@ -17,7 +17,7 @@ from web.refusals import Refusal, TryAgain
 
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 2  # A page gives up on a socket that has not answered in 2.5 s.
+PATIENCE_SECONDS = 1.5  # A page gives up on a socket that has not answered in 2.5 s.
 HINTS = FairQueue("hints", AtOnce(2, 1, 1), Waiting(in_all=128, an_address=32), patience=PATIENCE_SECONDS)
 
 

@@ -30,8 +30,10 @@ window.WebSocket = class extends WebSocket {
       else if (type === "pong") line.pongs++;
       else if (type === "table") line.hearOldNews = () => this.onmessage(event);
     });
+    line.hear = (message) => this.onmessage({ data: JSON.stringify(message) });
   }
   send(text) {
+    line.lastSent = JSON.parse(text);
     if (line.dead) return;
     if (JSON.parse(text).type === "ping") line.pings.push(Date.now());
     super.send(text);
@@ -99,6 +101,27 @@ def test_a_dead_socket_is_replaced_within_1_s_of_unlocking_and_3_s_of_a_move(mov
     phone.page.evaluate("line.hearOldNews()")
     assert watched.sockets_opened_in(3) == 1
     mover.until(lambda table: len(table["view"]["trick"]) == 2)
+
+
+def test_a_late_answer_to_a_ping_does_not_excuse_a_move(mover, new_phone):
+    phone = new_phone(script=LINE, touch=False)
+    watched = Watched(phone, mover)
+    phone.page.evaluate("line.dead = true")
+    assert watched.sockets_opened_in(mover.table["ping_every"]) == 0
+    phone.page.locator(ASKED["card"]).first.dispatch_event("click")
+    phone.page.evaluate("line.hear({ type: 'pong' })")
+    assert watched.sockets_opened_in(3) == 1
+
+
+def test_a_hint_that_is_not_ready_says_so_and_is_not_asked_again(server, new_phone):
+    phone = new_phone(script=LINE, touch=False)
+    watched = Watched(phone, play_to(begin(gather(server, hints=True)), following))
+    phone.page.evaluate("line.dead = true")
+    for _ in range(2):
+        phone.button("Hint").dispatch_event("click")
+    phone.page.evaluate("line.hear({ type: 'error', id: line.lastSent.id, code: 'try_again', message: 'Not ready.' })")
+    assert watched.sockets_opened_in(5) == 0
+    expect(phone.part("remark")).to_contain_text("Not ready.")
 
 
 def test_a_hidden_page_says_so_hears_its_turn_and_reconnects_without_counting_as_back(server, new_phone):

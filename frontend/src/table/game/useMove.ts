@@ -31,6 +31,7 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
   /** Where the card on its way to the trick was last seen. */
   const origin = useRef<DOMRect>();
   const dropped = useRef(false);
+  const askingHint = useRef(false);
   if (!online) dropped.current = true;
 
   useEffect(() => {
@@ -77,6 +78,8 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
   const remark = (text: string) => setDraft({ moment, remark: withNames(text, shorts) });
 
   async function askHint() {
+    if (askingHint.current) return;
+    askingHint.current = true;
     try {
       const { hint } = await send({ type: "hint", seat: view.seat as number });
       if (hint?.seq !== view.seq) return;
@@ -85,6 +88,8 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
       setDraft({ moment, lifted, hinted: hint.action, remark: withNames(hint.reason, shorts) });
     } catch (refusal) {
       remark(plainWords(refusal));
+    } finally {
+      askingHint.current = false;
     }
   }
 

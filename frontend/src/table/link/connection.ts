@@ -53,6 +53,7 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
   private heartbeat = 0;
   private silence = 0;
   private patience = 0;
+  private answersOwed = 0;
   private dialedAt = 0;
   private retry = 0;
   private ended = false;
@@ -99,6 +100,7 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     const socket = openSocket(this.path, this.screen, (event) => this.receive(JSON.parse(event.data)));
     this.socket = socket;
     this.fresh = true;
+    this.answersOwed = 0;
     this.reason = "";
     this.dialedAt = Date.now();
     this.expectWordWithin(OPENING_MS);
@@ -106,7 +108,9 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
   }
 
   private write(text: string): void {
-    if (this.socket?.readyState === WebSocket.OPEN && !this.fresh) this.socket.send(text);
+    if (this.socket?.readyState !== WebSocket.OPEN || this.fresh) return;
+    this.socket.send(text);
+    this.answersOwed++;
   }
 
   /** Sends what must be answered. An answer that is due sooner stays due. */
@@ -138,8 +142,9 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
 
   private receive(message: ServerMessage | PartyServerMessage): void {
     // News may have been on its way before the line died. Only an answer shows that the server still hears us.
-    if (this.fresh || ["pong", "ok", "error"].includes(message.type)) this.expectNothing();
-    else if (this.silence) this.expectWordWithin(this.patience);
+    const isAnswer = ["pong", "ok", "error"].includes(message.type);
+    if (this.fresh || (isAnswer && --this.answersOwed <= 0)) this.expectNothing();
+    else if (this.silence) this.expectWordWithin(isAnswer ? Math.max(this.patience, PONG_MS) : this.patience);
     if (message.type === "table" || message.type === "party") this.receivePicture(message as Picture);
     else if (message.type === "talk") this.listener.talk?.(message.lines);
     else if (message.type === "progress") this.listener.progress?.(message);
@@ -173,7 +178,9 @@ export class Connection<Picture extends Table | Party, Message extends { type: s
     // Messages are answered in order, so one whose id could not be read is the oldest.
     const about = id ?? (code === "malformed" ? this.unanswered.keys().next().value : undefined);
     if (about === undefined) [this.reason, this.reasonCode] = [error.message, code];
-    else if (code === "try_again") setTimeout(() => this.resend(about), upTo(RESEND_MS));
+    // Moves wait behind a hint, so that is asked again only by its player.
+    else if (code === "try_again" && this.unanswered.get(about)?.type !== "hint")
+      setTimeout(() => this.resend(about), upTo(RESEND_MS));
     else this.settle(about)?.reject(error);
   }
 
