@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, InternalError, OperationalError, connection
 
-OUTAGE = (OperationalError, InterfaceError)
+# PostgreSQL's last word, when it cannot write its log, may be an internal error.
+OUTAGE = (OperationalError, InterfaceError, InternalError)
 
 
 def reconnect() -> None:
