@@ -66,6 +66,16 @@ def test_the_guests_of_a_process_that_stays_dead_are_shown_away_and_come_back_th
     assert party.play().audit() == CLEAN
 
 
+def test_an_internal_error_of_postgresql_is_an_outage(site):
+    http = Guest(site.webs[0]).http
+    site.query("CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE internal_error; END' LANGUAGE plpgsql")
+    site.query("CREATE TRIGGER fail BEFORE INSERT ON tables_table EXECUTE FUNCTION fail()")
+    reply = http.post("/api/tables", json={})
+    site.query("DROP FUNCTION fail CASCADE")
+    assert (reply.status_code, reply.json()["error"]["code"]) == (503, "try_again")
+    assert http.post("/api/tables", json={}).status_code == 201
+
+
 def test_a_turn_that_a_killed_worker_held_is_played_once(site):
     party = leave_a_turn_with_the_worker(site)
     site.workers[0].restart()
