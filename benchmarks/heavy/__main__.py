@@ -20,6 +20,7 @@ User = Callable[[Flood], list[Loop]]
 
 HEAD_START_SECONDS = 0.5  # for the ordinary table to sit down
 LOOK_SECONDS = 0.25
+STARTING_SECONDS = 1.5  # for the thinking process, which a restart does not wait for
 SETTLING_SECONDS = 8  # at most, for the server to finish what one user left
 
 
@@ -70,6 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", nargs="+", choices=USERS, default=USERS)
     parser.add_argument("--seconds", type=float, default=5, help="for each case")
+    parser.add_argument("--one-server", action="store_true", help="so that memory adds up from case to case")
     args = parser.parse_args()
     variables = {"EUCHRE_RATE_LIMITS": "on", "EUCHRE_TRUST_PROXY": "on", "EUCHRE_ADMIN": "on"}
     with (
@@ -81,7 +83,12 @@ def main() -> None:
         by_request.veteran(site.webs[0])
         apart.submit(bystander, site.webs[0].port, 0, 0).result()  # so that its imports are not timed
         users = [user for name, user in USERS.items() if name in args.cases]
-        rows = [measure(Running(site, []), apart, user, args.seconds) for user in bar.track(users, description="Users")]
+        rows = []
+        for user in bar.track(users, description="Users"):
+            if not args.one_server:
+                site.webs[0].restart()
+                time.sleep(STARTING_SECONDS)
+            rows.append(measure(Running(site, []), apart, user, args.seconds))
         if "Traceback" in site.logs():
             raise RuntimeError(site.logs())
     print_table(rows)
