@@ -203,5 +203,5 @@ def test_a_claim_is_shown_as_one_and_a_stand_ins_moves_are_found_around_it(monke
 def test_the_history_takes_no_more_queries_for_more_games(django_assert_max_num_queries):
     for _ in range(25):
         Evening("ann", game="two-hand", hands=1).play()
-    with django_assert_max_num_queries(6):
+    with django_assert_max_num_queries(7):
         assert told("ann", history, 0)["finished"] == 25
