@@ -99,6 +99,11 @@ def test_two_long_lines_of_talk_cover_nothing(stage, turns, size, font):
         stage.say(CHATTER, CHATTER)
         stage.phone.part("notice").wait_for()
         assert layout_of(stage.phone)["faults"] == [], name
+    # Or they would still be up in the next tests, on a quick machine.
+    stage.page.evaluate("stage.haste = 100")
+    stage.say(CHATTER, CHATTER)
+    stage.phone.part("notice").wait_for(state="detached")
+    stage.page.evaluate("stage.haste = 1")
 
 
 def test_at_double_text_size_the_page_may_scroll_but_nothing_overlaps(stage, turns):
