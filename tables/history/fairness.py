@@ -14,10 +14,9 @@ from msgspec import Struct
 from engine.cards import JOKERS, SUITS
 from engine.events import Dealt
 from people.identity import person_of
-from tables.history.played import has_played_much, played_by
+from tables.history.played import played_by
 from tables.models import Hand, Step
 from tables.store.loading import EVENTS
-from web.lanes import HEAVY, step_aside
 from web.replies import GuestRequest, json_reply
 
 HANDS_COUNTED = 2000
@@ -55,10 +54,8 @@ class Count:
 
 @require_safe
 def fair(request: GuestRequest) -> HttpResponse:
-    if has_played_much(person := person_of(request.caller)):
-        step_aside(HEAVY)
     # Practice repeats a deal, which would count it twice.
-    games = [played for played in played_by(person) if played.info.counts]
+    games = [played for played in played_by(person_of(request.caller)) if played.info.counts]
     seats = {hand: seat for played in games for hand, seat in played.hands.items()}
     first_step = Step.objects.filter(table_id=OuterRef("game__table_id"), seq=OuterRef("first_seq"))
     hands = Hand.objects.filter(pk__in=sorted(seats)[-HANDS_COUNTED:])

@@ -13,8 +13,9 @@ from tables.kinds.registry import kind_of
 from tables.models import Game, HandPlayer
 from tables.state import Player
 from tables.store.players import players_of
+from web.lanes import HEAVY, step_aside
 
-MANY_HANDS = 200
+MANY_HANDS = 200  # past which reading them is a long request
 GAMES_COUNTED = 1000
 
 # Whether the result is the person's own and, if not, why: they left before the last hand, their seat moved to another
@@ -45,14 +46,11 @@ class _Held(Struct, frozen=True, gc=False):
     name: str
 
 
-def has_played_much(person: str) -> bool:
-    """Enough for `played_by` to take a while."""
-    return HandPlayer.objects.filter(person=person)[MANY_HANDS:].exists()
-
-
 def played_by(person: str) -> list[Played]:
     """The latest games in which a hand was finished on their device, newest first."""
     theirs = HandPlayer.objects.filter(person=person)
+    if theirs[MANY_HANDS:].exists():
+        step_aside(HEAVY)
     latest = theirs.order_by("-hand__game_id").values("hand__game_id").distinct()[:GAMES_COUNTED]
     held: dict[int, list[_Held]] = defaultdict(list)
     rows = theirs.filter(hand__game_id__in=latest).order_by("hand_id")

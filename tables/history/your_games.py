@@ -8,14 +8,13 @@ from msgspec import Struct, to_builtins
 
 from engine.games import GAMES
 from people.identity import person_of
-from tables.history.played import GAMES_COUNTED, Part, Played, has_played_much, played_by
+from tables.history.played import GAMES_COUNTED, Part, Played, played_by
 from tables.history.statistics import COUNTS, Figures, GameFigures, figures_by_game, partners_in
 from tables.history.story import Progress, progress_of
 from tables.kinds.kind import KindInfo
 from tables.kinds.registry import own_fields
 from tables.protocol.outgoing import Player
 from tables.protocol.surroundings import told_players
-from web.lanes import HEAVY, step_aside
 from web.replies import GuestRequest, json_reply
 
 GAMES_A_PAGE = 20
@@ -49,9 +48,7 @@ class History(Figures, kw_only=True):
 
 @require_safe
 def history(request: GuestRequest, page: int) -> HttpResponse:
-    if has_played_much(person := person_of(request.caller)):
-        step_aside(HEAVY)
-    games = played_by(person)
+    games = played_by(person_of(request.caller))
     # Practice is at cards already seen, so it is listed but not counted.
     counted = [played for played in games if played.info.counts]
     by_game, shown = figures_by_game(counted), games[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
