@@ -24,7 +24,7 @@ def parse(text: str | bytes) -> dict[str, Any]:
         raise too_deep from None
     except ValueError:
         raise Refusal("malformed", "That message is not JSON.") from None
-    if _deeper_than(NESTING, fields):
+    if isinstance(fields, NESTS) and _deeper_than(NESTING, fields):
         raise too_deep
     if not isinstance(fields, dict):
         raise Refusal("malformed", "A message must be a JSON object.")
@@ -42,8 +42,6 @@ def typed(fields: dict[str, Any], kind: type[T]) -> T:
         raise Refusal("malformed", f"That message cannot be used: {str(error)[:200]}.") from None
 
 
-def _deeper_than(levels: int, value: object) -> bool:
-    if not isinstance(value, NESTS):
-        return False
+def _deeper_than(levels: int, value: dict[str, Any] | list[Any]) -> bool:
     inner = value.values() if isinstance(value, dict) else value
     return levels == 0 or any(_deeper_than(levels - 1, item) for item in inner if isinstance(item, NESTS))
