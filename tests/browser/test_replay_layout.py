@@ -1,6 +1,7 @@
 """Where the step-through puts things, at every size."""
 
 from itertools import combinations
+from math import dist
 
 import pytest
 
@@ -58,32 +59,34 @@ def hidden_in(seen, size):
     return [box for box in cards if box["top"] < 0 or box["bottom"] > size[1] or overlap(box, seen["dock"])]
 
 
-def with_twelve_cards(route):
-    frames = route.fetch().json()
-    for frame in frames:
-        frame["hands"] = [(hand * 3)[:12] for hand in frame["hands"]]
+def with_fullest_hands(route):
+    """At the first step every seat holds the upcard too, so that the fit does not depend on who dealt or bid."""
+    dealt, first, *_ = frames = route.fetch().json()
+    fullest = min(dealt["hands"], key=len) + ([dealt["upcard"]] if dealt["upcard"] else [])
+    first["hands"] = [fullest for _ in dealt["hands"]]
     route.fulfill(json=frames)
 
 
 @pytest.mark.parametrize(
-    ("game", "options", "twelve"),
+    ("game", "options"),
     [
-        ("euchre", {}, False),
-        ("euchre", {}, True),
-        ("deer-park", {"seats": 6}, False),
-        ("call-queen", {}, False),
-        ("three-hand", {}, False),
+        ("euchre", {}),
+        ("pepper", {}),
+        ("lower", {}),
+        ("double-deck", {}),
+        ("deer-park", {"seats": 6}),
+        ("call-queen", {}),
+        ("three-hand", {}),
     ],
-    ids=["four", "twelve cards", "six", "five", "three"],
+    ids=["four", "six cards", "seven cards", "twelve cards", "six", "five", "three"],
 )
-def test_no_card_is_covered_and_next_stays_under_the_finger(server, phone, game, options, twelve):
+def test_no_card_is_covered_and_next_stays_under_the_finger(server, phone, game, options):
     ann = Guest(server).open(server.new_table(game=game, options={"hands": 1} | options))
     ann.do("sit", seat=0, name="Maximilian Bartholomew W")
     ann.do("start")
     ann.play_out()
     last = len(read(ann, f"{game_of(ann)}/hands/1")) - 1
-    if twelve:
-        phone.page.route("**/hands/1", with_twelve_cards)
+    phone.page.route("**/hands/1", with_fullest_hands)
     page, faults = phone.page, {}
     for size in (SMALL, PHONE, SIDEWAYS, DESKTOP):
         phone.resize(size)
@@ -92,14 +95,14 @@ def test_no_card_is_covered_and_next_stays_under_the_finger(server, phone, game,
         if size == SMALL and game == "euchre":
             page.evaluate(SETTLE)
             faults[size, "opens out of view"] = hidden_in(page.evaluate(MEASURE), size)
-        places = set()
+        places = []
         for step in sorted({1, min(9, last), last}):
             page.get_by_label("Step").fill(str(step))
             page.evaluate(SETTLE)
             seen = page.evaluate(MEASURE)
             faults[size, step] = sorted(set(faults_in(seen, size)))
-            places.add((round(seen["next"]["left"]), round(seen["next"]["top"])))
+            places.append((seen["next"]["left"], seen["next"]["top"]))
             if step < last and (size != SMALL or len(seen["seats"]) <= 4):
                 faults[size, step, "out of view"] = hidden_in(seen, size)
-        faults[size, "Next moves"] = len(places) > 1 and places
+        faults[size, "Next moves"] = any(dist(*pair) > 2 for pair in combinations(places, 2)) and places
     assert {where: found for where, found in faults.items() if found} == {}

@@ -8,7 +8,7 @@ import { Contract } from "./Contract";
 import styles from "./OpenTable.module.css";
 import { type Seated, whoIs } from "./seats";
 
-const ROOMY_HAND = 7;
+const ROOMY_HAND = 6;
 
 type Props = {
   frame: Frame;
