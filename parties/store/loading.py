@@ -41,10 +41,13 @@ def find_party(caller: Caller, typed: str) -> PartyState:
 
 
 def load(code: str, locking: bool = False) -> PartyState:
-    row = (Party.objects.select_for_update() if locking else Party.objects).filter(code=code).first()
-    if row is None:
-        raise UnknownParty
-    return with_results(replace(STATE.decode(row.state), id=row.pk))
+    rows = (Party.objects.select_for_update() if locking else Party.objects).filter(code=code)
+    while row := rows.first():
+        party = with_results(replace(STATE.decode(row.state), id=row.pk))
+        # A change stored between those two reads could show a closed table without the score that its host gave it.
+        if locking or not party.dealt or rows.filter(version=row.version).exists():
+            return party
+    raise UnknownParty
 
 
 def with_results(party: PartyState) -> PartyState:
