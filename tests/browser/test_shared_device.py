@@ -4,9 +4,18 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import HAND
 from tests.browser.relay import Relay
-from tests.browser.seating import hide, tap_for
+from tests.browser.seating import HIDE, hide, tap_for
 from tests.browser.staging import begin, gather, last_card
 from tests.support.guest import cautious
+
+# Every change in how many of the hand's cards are face up, however briefly.
+FILM = f"""
+window.film = [0];
+new MutationObserver(() => {{
+  const count = document.querySelectorAll("{HAND} [data-card]").length;
+  if (count !== film.at(-1)) film.push(count);
+}}).observe(document, {{ subtree: true, childList: true, attributes: true }});
+"""
 
 
 def two_share_a_device(server):
@@ -27,10 +36,11 @@ def step_until(devices, reached):
             each.until(lambda table, seq=view["seq"]: table["view"]["seq"] > seq)
 
 
-def test_a_hand_can_be_covered_again_and_is_when_the_screen_locks(server, phone):
+def test_a_hand_can_be_covered_again_and_is_when_the_screen_locks(server, new_phone):
     ours, _ = devices = two_share_a_device(server)
     step_until(devices, lambda view: view["turn"] == 2)
-    cards = phone.become(ours).page.locator(f"{HAND} [data-card]")
+    phone = new_phone(script=FILM).become(ours)
+    cards = phone.page.locator(f"{HAND} [data-card]")
     for cover in lambda: phone.tap("Hide cards"), lambda: hide(phone):
         phone.tap("Show Cy’s cards")
         expect(cards).to_have_count(5)
@@ -38,8 +48,25 @@ def test_a_hand_can_be_covered_again_and_is_when_the_screen_locks(server, phone)
         expect(phone.button("Show Cy’s cards")).to_be_visible()
         assert phone.cards() == []
     hide(phone, False)
-    phone.tap("Menu")
-    assert phone.cards() == []
+    phone.tap("Show Cy’s cards")
+    expect(cards).to_have_count(5)
+    assert phone.page.evaluate("film") == [0, 5, 0, 5, 0, 5]
+
+
+def test_cards_asked_for_just_as_the_screen_locked_do_not_show_to_whoever_unlocks_it(server, new_phone):
+    ours, _ = devices = two_share_a_device(server)
+    step_until(devices, lambda view: view["turn"] == 2)
+    phone = new_phone(script=FILM).become(ours)
+    cover = phone.button("Show Cy’s cards")
+    expect(cover).to_be_enabled()
+    # A locked page is frozen, so it hears the answer only when it is unlocked.
+    cover.evaluate(f"button => {{ button.click(); [true, false].forEach({HIDE}); }}")
+    phone.tap("Table talk")
+    phone.page.get_by_label("Message").fill("Back again")
+    phone.tap("Send")
+    expect(phone.page.get_by_label("Message")).to_have_value("")  # messages are answered in order
+    assert phone.page.evaluate("film") == [0]
+    assert [message["type"] for message in phone.sent if message["type"] != "ping"] == ["reveal", "hide", "say"]
 
 
 def test_cards_looked_at_during_a_summary_show_at_once_and_not_to_whoever_taps_next(server, phone):

@@ -41,6 +41,8 @@ export type Here = {
   online: boolean;
   /** Why the page is offline, if the server said. */
   trouble: string;
+  /** A shared device's hand has been covered, though `table` may still have it. */
+  covered: boolean;
   /** This page is the big screen, which only watches. */
   screen: boolean;
   /** By seat, ready to be put in a sentence. */

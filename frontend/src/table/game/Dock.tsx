@@ -18,12 +18,11 @@ type Props = {
   bottom: number;
   next: number | undefined;
   move: Move;
-  cover(): void;
   buttons?: ComponentChildren;
 };
 
 /** Under the player's thumbs: what is being asked, the ways to answer, and the hand. */
-export function Dock({ scene, bottom, next, move, cover, buttons }: Props) {
+export function Dock({ scene, bottom, next, move, buttons }: Props) {
   const { table, tell, screen } = useHere();
   const { shorts } = useCast();
   const { view } = scene;
@@ -59,7 +58,9 @@ export function Dock({ scene, bottom, next, move, cover, buttons }: Props) {
               {CLAIM.label}
             </Button>
           )}
-          {table.mine.length > 1 && view.seat !== null && !lifted && <Button onClick={cover}>Hide cards</Button>}
+          {table.mine.length > 1 && view.seat !== null && !lifted && (
+            <Button onClick={() => tell({ type: "hide" })}>Hide cards</Button>
+          )}
           {steppedOut !== undefined && !asked && (
             <Button onClick={() => tell({ type: "take_over", seat: steppedOut })}>
               {table.mine.length > 1 ? `Take over for ${shorts[steppedOut]}` : "Take over from the bot"}

@@ -15,7 +15,6 @@ import styles from "./Game.module.css";
 import { Narrator } from "./Narrator";
 import { SidePanel } from "./SidePanel";
 import { TrumpHelp } from "./TrumpHelp";
-import { useCovering } from "./useCovering";
 import { useSceneSounds, useTurnCue } from "./useCues";
 import { useMove } from "./useMove";
 
@@ -39,14 +38,13 @@ type Props = {
 
 /** The table in play. `notices` get a strip of their own, and `aside` goes where a player's hand would. */
 export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) {
-  const { table, screen } = useHere();
+  const { table, screen, covered } = useHere();
   const { mine } = table;
   const cast = useMemo(() => castOfScene(table, drawn.past), [table, drawn.past]);
-  const { hiding, cover } = useCovering();
   const { seq, seat, turn } = drawn.view;
   const ourTurn = seq === table.view?.seq && turn !== null && mine.includes(turn);
   // A scene may lag behind the server, but a hand that the server has hidden goes at once.
-  const visible = !hiding && seat === table.view?.seat;
+  const visible = !covered && seat === table.view?.seat;
   const scene = visible ? drawn : { ...drawn, view: { ...drawn.view, seat: null, hand: [], choices: [] } };
   const { view } = scene;
   const next = ourTurn && view.seat === null && !table.seats[turn]?.stand_in ? turn : undefined;
@@ -100,14 +98,7 @@ export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) 
             {scene.summary ? (
               <HandSummary summary={scene.summary} scene={scene} carryOn={carryOn} />
             ) : (
-              <Dock
-                scene={scene}
-                bottom={bottom.current}
-                next={next}
-                move={move}
-                cover={cover}
-                buttons={staging?.buttons}
-              />
+              <Dock scene={scene} bottom={bottom.current} next={next} move={move} buttons={staging?.buttons} />
             )}
             {!scene.summary && aside}
           </div>

@@ -17,9 +17,8 @@ function isBusy({ status, mine, view }: Table): boolean {
 
 /** Joins a table, and gathers all that its screens share. `here` is undefined until the table has been found. */
 export function useHereAt(code: string, { screen = false } = {}) {
-  const { table, heardAt, scene, lines, online, trouble, refused, party, send, sending, carryOn } = useTable(code, {
-    screen,
-  });
+  const live = useTable(code, { screen });
+  const { table, heardAt, scene, lines, online, covered, trouble, refused, party, send, sending, carryOn } = live;
   const [shown, show] = useState<OpenSheet | null>(sheetToReopen);
   const [remark, setRemark] = useState({ words: "" });
   const talk = useTalk(table, lines);
@@ -35,6 +34,7 @@ export function useHereAt(code: string, { screen = false } = {}) {
     table && cast && !refused
       ? {
           ...{ table, heardAt, online, trouble, screen, send, shown, ...talk },
+          covered: covered && table.mine.length > 1,
           names: cast.names,
           shorts: cast.shorts,
           rings: cast.members.map(({ ring }) => ring),

@@ -6,6 +6,7 @@ import type { ClientMessage, Line, Table } from "../../protocol";
 import { Pacer } from "../pacing/pacer";
 import type { Scene } from "../pacing/scenes";
 import { Connection } from "./connection";
+import { withCovering } from "./covering";
 
 type Live = {
   table?: Table;
@@ -13,6 +14,7 @@ type Live = {
   scene?: Scene;
   lines?: Line[];
   online: boolean;
+  covered: boolean;
   /** Why the server dropped or refused the socket, if it said. */
   trouble: string;
   refused: boolean;
@@ -27,7 +29,7 @@ function canStartAlone({ game_number, mine, seats }: Table): boolean {
 
 /** Joins a table for the life of the page. `table` is the newest picture and `scene` the one to draw. */
 export function useTable(code: string, { screen = false } = {}) {
-  const [live, setLive] = useState<Live>({ heardAt: 0, online: false, trouble: "", refused: false });
+  const [live, setLive] = useState<Live>({ heardAt: 0, online: false, covered: false, trouble: "", refused: false });
   const [link] = useState(() => {
     const change = (fields: Partial<Live>) => setLive((before) => ({ ...before, ...fields }));
     const pacer = new Pacer((scene) => change({ scene }));
@@ -68,7 +70,7 @@ export function useTable(code: string, { screen = false } = {}) {
         );
       },
     });
-    return { send, sending, carryOn: pacer.carryOn };
+    return { send: withCovering(send, (covered) => change({ covered })), sending, carryOn: pacer.carryOn };
   });
   return { ...live, ...link };
 }

@@ -43,7 +43,16 @@ const REFUSAL_MS = 9000;
 
 const nothing = () => {};
 const NO_COMPANY = {
-  ...{ heardAt: 0, online: true, trouble: "", screen: false, lines: [], news: undefined, unread: false },
+  ...{
+    heardAt: 0,
+    online: true,
+    covered: false,
+    trouble: "",
+    screen: false,
+    lines: [],
+    news: undefined,
+    unread: false,
+  },
   ...{ remark: "", shown: null, markRead: nothing, tell: nothing, say: nothing, open: nothing },
 };
 
