@@ -163,6 +163,8 @@ class Phone:
                 self.tap(self.part("play"))
         else:
             self.tap(self.page.locator(ASKED[asked]))
+            if asked == "cover":
+                expect(self.part("cover")).to_have_count(0)  # it alone stays until the server has answered
 
     def play_until(self, *goals):
         while (asked := self.asked()) not in goals:

@@ -56,6 +56,7 @@ def test_an_evening_from_the_home_page_to_the_podium(server, new_phone):
     join(ann, host.code, "Ann").sees("You’re in, Ann")
     walt.open("/").page.get_by_placeholder("Code or link").fill(" ".join(host.code.lower()))
     walt.tap("Join")
+    walt.page.wait_for_url(f"**/p/{host.code}")  # home asks for a name too
     walt.page.get_by_label("Your name").fill("Walt")
     assert in_view(walt, walt.button("Join the party"))
     walt.tap("Join the party")

@@ -28,8 +28,6 @@ def test_an_invited_guest_two_on_one_device_and_a_bot_play_a_whole_game(server, 
             assert asked != "cover" or not phone.cards()
             seen.add((phone, asked))
             phone.answer(asked)
-            if asked == "cover":
-                expect(phone.part("cover")).to_have_count(0)
 
     assert (tablet, "cover") in seen and (guest, "cover") not in seen
     view, seats = guest.table["view"], guest.table["seats"]
