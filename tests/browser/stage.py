@@ -139,9 +139,9 @@ class Stage:
         self.play(", ".join(actions), haste)
 
     def film(self, until):
-        """Every change of the table since `play`, once a `frame` has passed this test."""
-        self.page.wait_for_function(f"() => stage.frames.some(frame => {until})")
-        return self.page.evaluate("stage.frames")
+        """Every change of the table from `play` to the first `frame` that passes this test."""
+        count = self.page.wait_for_function(f"() => stage.frames.findIndex(frame => {until}) + 1").json_value()
+        return self.page.evaluate("count => stage.frames.slice(0, count)", count)
 
     def say(self, *texts):
         """As the last seat."""

@@ -32,6 +32,7 @@ def test_a_name_is_asked_for_once_and_one_that_is_refused_is_not_lost(phone):
     page.get_by_label("Your name").fill("Z" * 25)
     phone.tap(phone.button(INVITE))
     expect(page.get_by_role("alert")).to_contain_text("too long")
+    expect(phone.button(INVITE)).to_have_attribute("aria-busy", "false")  # leaving the field was refused first
     expect(page.get_by_label("Your name")).to_have_value("Z" * 25)
     page.get_by_label("Your name").fill(" Zoë <3 ")
     expect(page.get_by_role("alert")).to_have_count(0)
