@@ -1,11 +1,16 @@
 """Several people on one device: a hand shows only to whoever has just asked for it."""
 
+from contextlib import closing
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import HAND
 from tests.browser.relay import Relay
 from tests.browser.seating import HIDE, hide, tap_for
+from tests.browser.stage import HANDS, ORDERED, Stage
 from tests.browser.staging import begin, gather, last_card
+from tests.engine.positions import after, dealt
 from tests.support.guest import cautious
 
 # Every change in how many of the hand's cards are face up, however briefly.
@@ -16,6 +21,13 @@ new MutationObserver(() => {{
   if (count !== film.at(-1)) film.push(count);
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }});
 """
+
+
+@pytest.fixture
+def stage(chromium, server):
+    """A page for each test, since a hand that one covers stays covered."""
+    with closing(Stage(chromium, server)) as stage:
+        yield stage
 
 
 def two_share_a_device(server):
@@ -97,3 +109,28 @@ def test_a_tap_on_the_cover_that_was_lost_with_the_connection_does_not_show_the_
         assert phone.cards() == []
         phone.tap("Show Cy’s cards")
         expect(phone.page.locator(f"{HAND} [data-card]")).to_have_count(5)
+
+
+def test_a_screen_readers_log_keeps_the_play_but_not_a_prompt_that_tells_of_a_covered_hand(stage):
+    phone = stage.show(after(dealt(cards=HANDS), f"{ORDERED}, AS"), 2, mine=[2, 3])
+    log = phone.page.get_by_role("log")
+    stage.play("9S")
+    expect(log).to_contain_text("No spades to follow with")
+    phone.tap("Hide cards")
+    expect(log).not_to_contain_text("No spades")
+    expect(log).to_contain_text("Bo plays the 9 of spades")
+
+
+def test_a_screen_reader_is_told_of_a_given_card_only_while_the_hand_shows(stage):
+    asked = after(dealt("double-deck", ["9S", "", "AS"], moon_cards=1), "bid moon, trump H, discard 9S")
+    phone = stage.show(asked, 0, mine=[0, 3])
+    log = phone.page.get_by_role("log")
+    stage.play("give AS")
+    expect(log).to_contain_text("Cy gives Ann the ace of spades")
+    phone.tap("Hide cards")
+    expect(log).not_to_contain_text("ace of spades")
+
+    stage.show(asked, 0, mine=[0, 3])
+    stage.play("give AS")  # it was on its way as the hand was covered
+    expect(log).to_contain_text("Cy gives Ann a card")
+    assert "ace of spades" not in log.text_content()

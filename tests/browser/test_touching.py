@@ -188,12 +188,13 @@ def test_a_shared_device_holds_no_hand_when_covered_hidden_reloaded_or_tapped_tw
     assert phone.page.evaluate(under, spot) is None
 
 
-def test_a_hand_asked_for_during_a_summary_shows_at_once_and_never_to_whoever_taps_next_hand(stage):
+@pytest.mark.parametrize("moves_meanwhile", [0, 1])
+def test_a_hand_asked_for_during_a_summary_shows_at_once_and_never_to_whoever_taps_next_hand(stage, moves_meanwhile):
     phone = stage.show(after(dealt(cards=[TOP_HEARTS]), "trump H, discard 9H"), None, mine=[0, 1, 2, 3])
     stage.play("claim", haste=40)
     assert phone.asked() == "summary"
-    covered = stage.message(stage.state, None) | stage.changes
-    seq = stage.page.evaluate("stage.seq")
+    covered = stage.message(stage.state, None) | stage.changes | {"events": []}
+    seq = stage.page.evaluate("stage.seq") + moves_meanwhile
     for seat in 1, None:
         shown = stage.message(stage.state, seat)["view"] | {"seq": seq}
         stage.page.evaluate("message => stage.hear(message)", covered | {"view": shown})

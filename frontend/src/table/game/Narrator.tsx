@@ -1,13 +1,17 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ui } from "../../kit/ui";
 import { cardName, listed, withNames } from "../../kit/words";
+import type { View } from "../../protocol";
 import type { SeenEvent } from "../pacing/follow";
 import type { Scene } from "../pacing/scenes";
 import { trumpLine } from "./Contract";
 import { useCast } from "./cast";
 import { stampWords } from "./Stamp";
 
-function told(event: SeenEvent, jokers: string[]): string | undefined {
+/** A line that tells of a hand has that hand's `seat`. */
+type Line = { number: number; text: string; seat: number | null };
+
+function told(event: SeenEvent, { jokers, seat }: View): string | undefined {
   const named = (card: string) => cardName(card, jokers);
   switch (event.type) {
     case "dealt":
@@ -19,7 +23,7 @@ function told(event: SeenEvent, jokers: string[]): string | undefined {
     case "thrown_in":
       return event.shown.length ? `{${event.seat}} shows the ${listed(event.shown.map(named))}` : undefined;
     case "gave":
-      return `{${event.seat}} gives {${event.to}} ${event.card ? `the ${named(event.card)}` : "a card"}`;
+      return `{${event.seat}} gives {${event.to}} ${event.card && seat !== null ? `the ${named(event.card)}` : "a card"}`;
     case "trump":
       return trumpLine(event.trump);
     case "sat_out":
@@ -40,24 +44,29 @@ function told(event: SeenEvent, jokers: string[]): string | undefined {
 /** Tells a screen reader the game, at the pace at which it is shown. */
 export function Narrator({ scene, asked }: { scene: Scene; asked: boolean }) {
   const cast = useCast();
-  const [lines, setLines] = useState<{ number: number; text: string }[]>([]);
+  const [lines, setLines] = useState<Line[]>([]);
+  const count = useRef(0);
   const { beat, view, events, stamps = [] } = scene;
 
-  function tell(sentences: (string | false | null | undefined)[]) {
+  function tell(sentences: (string | false | null | undefined)[], secret: boolean) {
     const text = withNames(sentences.filter(Boolean).join(". "), cast.names);
-    if (text) setLines((all) => [...all.slice(-3), { number: (all[all.length - 1]?.number ?? 0) + 1, text }]);
+    const line = { number: ++count.current, text, seat: secret ? view.seat : null };
+    if (text) setLines((all) => [...all.slice(-3), line]);
   }
+
+  // On a shared device, the next player could read back through the log.
+  useLayoutEffect(() => setLines((all) => all.filter(({ seat }) => seat === null || seat === view.seat)), [view.seat]);
 
   // Before the scene is painted, so that the page is laid out once for both.
   useLayoutEffect(() => {
     const turned = beat === "turn-up" && view.upcard && `The ${cardName(view.upcard, view.jokers)} is turned up`;
-    tell([
-      turned,
-      ...events.map((event) => told(event, view.jokers)),
-      ...stamps.map((stamp) => stampWords(stamp, cast)),
-    ]);
+    const secret = events.some((event) => event.type === "gave" && event.card);
+    tell(
+      [turned, ...events.map((event) => told(event, view)), ...stamps.map((each) => stampWords(each, cast))],
+      secret,
+    );
   }, [events]);
-  useLayoutEffect(() => tell([asked && `{${view.turn}}, your turn. ${view.prompt}`]), [asked, view.seq]);
+  useLayoutEffect(() => tell([asked && `{${view.turn}}, your turn. ${view.prompt}`], true), [asked, view.seq]);
 
   return (
     <div class={ui.unseen} role="log" aria-label="The game so far">

@@ -32,6 +32,11 @@ function isPlaying({ mine, seats }: Table): boolean {
   return mine.some((seat) => !seats[seat]?.stand_in);
 }
 
+/** On a shared device. It may come in one message with another player's move. */
+function isUncovered({ mine }: Table, view: View, before: View): boolean {
+  return mine.length > 1 && view.seat !== null && view.seat !== before.seat;
+}
+
 /** Shows the scenes of a game one at a time, however fast the server's events come. */
 export class Pacer {
   private table?: Table;
@@ -48,6 +53,7 @@ export class Pacer {
     const { view, events } = table;
     if (!view) this.restart([]);
     else if (before?.seq === view.seq) this.redraw(table, view, before);
+    else if (before && isUncovered(table, view, before)) this.restart([present(table, view)]);
     else if (catchUp || !events) this.restart(scenesOnArrival(table, view, history.state?.read === this.summaryKey()));
     else this.add(scenesOf(before ?? { ...asDealt(view), last_hand: null }, events, table, view));
     // A summary waits only for someone who is playing. With a bot in their place, they need the table and Take over.
