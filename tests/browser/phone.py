@@ -130,6 +130,13 @@ class Phone:
         self.tap("Menu")
         self.tap(item)
 
+    def finish_loading(self):
+        """The menu is fetched last. A page that lost the line before then reloads when it is back."""
+        self.tap("Menu")
+        self.sees("Big screen")
+        self.tap("Close")
+        return self
+
     def sit(self, name, seat):
         self.page.get_by_label("Your name").fill(name)
         self.tap(self.page.locator(f"button[data-seat='{seat}']"))

@@ -27,7 +27,7 @@ class Finger:
 
     def __init__(self, phone):
         self.devtools = phone.context.new_cdp_session(phone.page)
-        self.time = time.time() + 30
+        self.time = time.time() + 3600  # a time from before the page was opened reads as zero
 
     def tap(self, spot, after=1.0):
         self.time += after

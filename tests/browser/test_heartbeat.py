@@ -129,7 +129,7 @@ def test_a_hidden_page_says_so_hears_its_turn_and_reconnects_without_counting_as
     seat = (play_to(guests, following).view["seat"] + 1) % 4
     others = [guest for guest in guests if guest is not guests[seat]]
     with Relay(server) as relay:
-        phone = hand_to(new_phone(site=relay.url), guests[seat])
+        phone = hand_to(new_phone(site=relay.url), guests[seat]).finish_loading()
         phone.excused += ["WebSocket", "net::ERR_"]
         guests[seat].hang_up()
         hide(phone)
@@ -148,10 +148,8 @@ def test_a_hidden_page_says_so_hears_its_turn_and_reconnects_without_counting_as
 def test_the_page_waits_longer_and_never_alike_between_tries_at_a_server_that_is_down(server, new_phone):
     (ann,) = gather(server, count=1)
     with Relay(server) as relay:
-        phone = new_phone(site=relay.url, script=TIMERS).become(ann)
+        phone = new_phone(site=relay.url, script=TIMERS).become(ann).finish_loading()
         phone.excused += ["WebSocket", "net::ERR_"]
-        phone.tap("Menu")
-        phone.sees("Big screen")  # so all of the page has been fetched
         relay.reachable = False
         relay.cut()
         phone.page.wait_for_function("() => waits.length >= 16")

@@ -67,7 +67,7 @@ def test_a_dead_socket_does_not_hold_the_seat_during_the_discard(server, relay, 
 def test_a_tap_made_as_the_line_drops_is_played_once_and_the_player_is_told(server, relay, far_phone, heard):
     guests = begin(gather(server))
     mover = play_to(guests, following)
-    hand_to(far_phone, mover).tap(far_phone.page.locator(ASKED["card"]).first)
+    hand_to(far_phone, mover).finish_loading().tap(far_phone.page.locator(ASKED["card"]).first)
     far_phone.excused.append("426")  # HTTP still passes, so the page asks why its sockets do not
     relay.reachable = False
     relay.go_silent(requests=not heard)
@@ -105,7 +105,7 @@ def test_the_page_comes_back_by_itself_after_the_server_is_killed(tmp_path, new_
         mover = play_to(begin(gather(server)), following)
         phone = new_phone(site=server.url)
         phone.excused += NETWORK_ERRORS
-        hand_to(phone, mover)
+        hand_to(phone, mover).finish_loading()
         server.kill()
         phone.sees("Offline")
         server.start()
