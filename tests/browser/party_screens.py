@@ -123,7 +123,7 @@ def duplicate(server, new_phone):
     laptop.sees("Round 1 of 2")
     yield "to the table", showing(look_as(phone, ann, "#stay"), "Go to your table")
     open_table(laptop, next(number for number, names in host.seats().items() if "Ann" in names))
-    yield "host, a table on phones", showing(laptop, "Hand 1 of 2")
+    yield "host, a table on phones", showing(laptop, re.compile("Hand [12] of 2"))  # a loner can sit Ann out
     ann.at_table().play_out()
     phone.tap(row(phone, "Hand by hand"))
     yield "hand by hand", showing(phone, "In your seats")
