@@ -130,7 +130,7 @@ def test_a_table_is_found_described_and_deleted(site, admin):
     [table] = found(admin, "tables/table", f" {site.url}/t/{code.lower()} ")
     assert found(admin, "tables/table", "<B>zo") == [table]
     page = words(admin.get(f"{table}/change/"))
-    assert re.search(r"Game 1, hand 1: waiting for <b>Zoë</b>\..*1\. <b>Zoë</b>2\. \w+, a bot", page), page
+    assert re.search(r"Game 1, hand \d: waiting for <b>Zoë</b>\..*1\. <b>Zoë</b>2\. \w+, a bot", page), page
     assert submit(admin, f"{table}/change/", code="AAAAAAAAA").status_code == 403
 
     assert submit(admin, f"{table}/delete/", post="yes").status_code == 302

@@ -150,9 +150,11 @@ def test_the_party_says_whom_a_bot_finished_for(server):
     host = hosted(server, hands=1)
     guests = joined(host, 4)
     [table] = host.start_round()
-    for player in guests:
+    eldest = table["seats"][sit_down(guests, table)[0].view["turn"]]
+    for player in sorted(guests, key=eldest.__eq__):  # last, so that the hand cannot end before all four are in
         host.do("bot_in", player=player)
-    assert sorted(host.until(lambda party: party["round_over"]).party["tables"][0]["stood_in"]) == [1, 2, 3, 4]
+    stood_in = set(host.until(lambda party: party["round_over"]).party["tables"][0]["stood_in"])
+    assert {eldest} < stood_in <= set(guests) and len(stood_in) >= 3  # a loner's partner may have had no move
     [table] = host.start_round()
     play(sit_down(guests, table))
     assert host.until(lambda party: party["round_over"]).party["tables"][0]["stood_in"] == []

@@ -67,7 +67,8 @@ def test_a_stand_in_plays_until_its_player_returns(server):
         mover = guests[bo.view["turn"]].until(lambda table: table["view"]["seq"] >= bo.view["seq"])
         mover.act(cautious(mover.view["legal"]))
         bo.until(lambda table, seq=mover.view["seq"]: table["view"]["seq"] >= seq)
-    assert ann.open(ann.code).table["seats"][0]["stand_in"] is None
+    back = ann.open(ann.code).until(lambda table: table["seats"][0]["away_for"] is None)
+    assert back.table["seats"][0]["stand_in"] is None
     bo.until(lambda _: bo.talk[-1]["text"] == "Ann is back.")
     assert not bo.table["seats"][0]["stand_in"]
 

@@ -66,8 +66,8 @@ def test_stepping_out_outlasts_a_restart(tmp_path):
         bo.hang_up()
         ann.until(lambda table: table["seats"][1]["away_for"] is not None)
         server.restart()
-        seat = bo.open(bo.code).table["seats"][1]
-        assert (seat["away_for"], seat["stand_in"], seat["stays_out"]) == (None, "normal", True)
+        seat = bo.open(bo.code).until(lambda table: table["seats"][1]["away_for"] is None).table["seats"][1]
+        assert (seat["stand_in"], seat["stays_out"]) == ("normal", True)
 
 
 def test_a_rematch_waits_for_whoever_is_away_or_gives_them_a_bot_as_the_others_choose():
