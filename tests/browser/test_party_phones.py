@@ -55,7 +55,7 @@ def test_phones_go_to_their_tables_and_come_back_by_themselves(server, new_phone
 
     open_table(laptop, 1)
     laptop.tap(laptop.page.locator(f"[data-player='{host.id_of('Bo')}']").get_by_role("button", name="Put a bot in"))
-    laptop.sees("A bot is playing")
+    laptop.sees(re.compile("A bot is playing|A bot finished for Bo"))  # it may go alone, and need nobody
     laptop.tap("Close")
     ann.play_until("end")
     expect(ann.button(re.compile("Rematch|lobby|Swap"))).to_have_count(0)

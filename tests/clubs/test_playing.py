@@ -95,7 +95,7 @@ def table_id(server, code):
 
 def test_a_promised_seat_is_its_latecomers_and_is_free_again_to_the_others_while_they_are_away(server):
     ann, bo, cy = club_of(server, 3)
-    ann.open(ann.new_table(name="Ann", start=True))
+    ann.open(ann.new_table(name="Ann", start=True, pace="slow"))  # or a loner could bring the next hand at once
     bo.open(ann.code).do("ask", seat=1, name="Bo", joining=True)
     ann.do("answer", request=ann.until(lambda table: table["requests"]).table["requests"][0]["request"], yes=True)
 

@@ -57,10 +57,10 @@ def test_back_in_the_lobby_a_friend_can_take_a_bots_seat(server):
 def test_a_guests_live_table_is_listed_before_a_newer_finished_one(server):
     ann = Guest(server)
     live, over = (
-        ann.http.post(
-            "/api/tables", json={"name": "Ann", "start": True, "pace": "instant", "options": {"hands": 1}}
-        ).json()["code"]
-        for _ in range(2)
+        ann.http.post("/api/tables", json={"name": "Ann", "start": True, "pace": "instant", "options": options}).json()[
+            "code"
+        ]
+        for options in ({}, {"hands": 1})
     )
     ann.open(live).await_turn()
     ann.open(over).play_out()
