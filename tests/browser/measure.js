@@ -110,6 +110,16 @@ async ({ mayScroll }) => {
     if (lines.size > 1 || line.scrollWidth > line.clientWidth) faults.add(`broken or cut: ${called(name)}`);
   }
 
+  for (const prompt of all("[data-part=prompt]")) {
+    const words = prompt.lastChild;
+    for (const { 0: word, index } of words?.data?.matchAll(/\b[a-z]{2,9}\b/g) ?? []) {
+      const range = new Range();
+      range.setStart(words, index);
+      range.setEnd(words, index + word.length);
+      if (range.getClientRects().length > 1) faults.add(`a broken word: ${word}`);
+    }
+  }
+
   for (const name of names) {
     const { left, right, top, height } = box(name);
     const marks = name.closest("[data-part=plate]").querySelectorAll("[data-face] ~ *");

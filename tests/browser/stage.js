@@ -10,6 +10,7 @@
     constructor() {
       stage.hear = (message) => {
         stage.seq = message.view?.seq ?? stage.seq;
+        if (message.type === "table") stage.table = message;
         this.onmessage({ data: JSON.stringify(message) });
       };
     }
@@ -26,6 +27,8 @@
   window.setTimeout = (run, wait = 0) => later(() => (wait > 200 && held()) || run(), wait / stage.haste);
 
   stage.reach = async (message) => {
+    // Or the page would take this for a player leaving a shared device, and keep the hand covered.
+    if (stage.table?.mine.length > 1 && message.mine.length === 1) stage.hear({ ...stage.table, mine: [] });
     stage.hear(message);
     const still = `[data-seq="${message.view.seq}"]:is([data-beat=still], [data-beat=summary]), [data-part=result]`;
     do await new Promise(requestAnimationFrame);

@@ -129,7 +129,9 @@ def test_a_turn_still_fits_with_go_alone_ticked_a_card_lifted_or_a_long_hint(sta
         phone.tap(phone.page.locator(ASKED["card"]).last)
 
     touches = [("house rules: name", alone), ("solitaire: name", alone), ("deer-park 6: play", lift)]
-    for name, touch in [*touches, ("house rules: name", hint), ("deer-park 6: play", hint)]:
+    touches += [("house rules: name", hint), ("deer-park 6: play", hint)]
+    touches += [("deer-park 6: shared", lift), ("deer-park 6: shared", hint)]
+    for name, touch in touches:
         stage.hand_over(turns[name])
         touch()
         faults[name, touch.__name__] = layout_of(phone)["faults"]

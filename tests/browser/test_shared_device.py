@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import HAND
 from tests.browser.relay import Relay
-from tests.browser.seating import HIDE, hide, tap_for
+from tests.browser.seating import HIDE, hide, notice, tap_for
 from tests.browser.stage import HANDS, ORDERED, Stage
 from tests.browser.staging import begin, gather, last_card
 from tests.engine.positions import after, dealt
-from tests.support.guest import cautious
+from tests.support.guest import Guest, cautious
 
 # Every change in how many of the hand's cards are face up, however briefly.
 FILM = f"""
@@ -134,3 +134,80 @@ def test_a_screen_reader_is_told_of_a_given_card_only_while_the_hand_shows(stage
     stage.play("give AS")  # it was on its way as the hand was covered
     expect(log).to_contain_text("Cy gives Ann a card")
     assert "ace of spades" not in log.text_content()
+
+
+def test_a_screen_reader_is_told_of_a_move_that_comes_with_the_hand(stage):
+    phone = stage.show(after(dealt(cards=HANDS), f"{ORDERED}, AS"), None, mine=[0, 2])
+    stage.seat = 2
+    stage.play("9S")
+    expect(phone.page.get_by_role("log")).to_contain_text("Bo plays the 9 of spades")
+
+
+@pytest.mark.parametrize("turn", [0, 1, 2], ids=["Ann's turn", "Bo's turn", "Cy's turn"])
+def test_a_player_who_moves_to_their_own_phone_is_not_shown_the_hand_that_stays(server, new_phone, turn):
+    ours, _ = devices = two_share_a_device(server)
+    step_until(devices, lambda view: view["turn"] == turn)
+    phone = new_phone(script=FILM).become(ours)
+    Guest(server).open(ours.code).do("ask", seat=2, whole_device=False)
+    phone.tap(notice(phone).get_by_role("button", name="Allow"))
+    hand = ours.until(lambda table: table["mine"] == [0]).view["hand"]
+    expect(phone.page.locator("[data-part=game]:not([data-shared]) [data-part=cover]")).to_be_visible()
+    assert phone.page.evaluate("film") == [0]
+
+    phone.tap("Show Ann’s cards")
+    phone.shows(hand)
+    hide(phone)  # it is her own phone now
+    hide(phone, False)
+    assert phone.page.evaluate("film") == [0, 5]
+
+
+def test_a_player_who_is_looking_at_their_hand_keeps_it_when_the_other_leaves_the_device(stage):
+    phone = stage.show(after(dealt(cards=HANDS), ORDERED), 0, mine=[0, 2])
+    stage.changes = {}
+    stage.play("AS")
+    expect(phone.page.locator(f"[data-part=game]:not([data-shared]) {HAND} [data-card]")).to_have_count(4)
+    expect(phone.part("cover")).to_have_count(0)
+
+
+def test_a_hand_is_covered_while_its_move_goes_unanswered_and_is_not_offered_to_the_next_player(server, new_phone):
+    ours, _ = devices = two_share_a_device(server)
+    step_until(devices, lambda view: view["turn"] == 2)
+    with Relay(server) as relay:
+        phone = new_phone(site=relay.url).become(ours).finish_loading()
+        phone.excused += ["WebSocket", "net::ERR_", "426"]
+        phone.play_until("bid")
+        relay.reachable = False
+        relay.go_silent()
+        phone.answer("bid")
+        phone.sees("That move is not confirmed yet.")
+        phone.shows([])
+        assert phone.part("cover").count() == 0
+
+        relay.reachable = True
+        phone.sees("That move went through.")
+        assert phone.cards() == []
+
+
+def test_a_hand_can_be_covered_with_a_card_lifted_or_a_hint_showing(stage):
+    position = after(dealt(cards=HANDS), ORDERED)
+    phone = stage.show(position, 0, mine=[0, 2])
+    phone.tap(phone.card("AS"))
+    expect(phone.part("play")).to_be_visible()
+    phone.tap("Hide cards")
+    phone.shows([])
+
+    phone.tap("Show Ann’s cards")
+    stage.answer()
+    phone.tap("Hint")
+    seq = int(phone.part("game").get_attribute("data-seq"))
+    stage.answer(hint={"seq": seq, "action": "play JH", "reason": "Lead the right bower. It draws trump."})
+    phone.sees("Lead the right bower.")
+    phone.tap("Hide cards")
+    phone.shows([])
+    assert "bower" not in phone.part("dock").text_content() and stage.acts() == []
+
+
+def test_a_player_who_is_looking_at_their_hand_is_told_when_the_device_is_wanted(stage):
+    phone = stage.show(after(dealt(cards=HANDS), f"{ORDERED}, AS"), 0, mine=[0, 2])
+    stage.play("9S")
+    expect(phone.part("prompt")).to_have_text("Cy is next. Hide your cards.")

@@ -84,4 +84,8 @@ def every_turn(stage, watched=False):
         turns[f"{table}: shared"] = vary(f"{table}: play", {"can_claim": True}, **shared)
         waiting = stage.message(state, (state.turn + 1) % 4)
         turns[f"{table}: away"] = waiting | {"seats": [seat | {"away_for": 99} for seat in waiting["seats"]]}
+        turns[f"{table}: looking"] = waiting | shared
+        looker, stepped_out = (state.turn + 1) % 4, (state.turn + 2) % 4
+        seats = [seat | {"stand_in": n == stepped_out} for n, seat in enumerate(turns[f"{table}: away"]["seats"])]
+        turns[f"{table}: three buttons"] = waiting | {"mine": [looker, stepped_out], "seats": seats}
     return turns

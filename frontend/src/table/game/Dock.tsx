@@ -16,13 +16,14 @@ import { CLAIM, type Move } from "./useMove";
 type Props = {
   scene: Scene;
   bottom: number;
-  next: number | undefined;
+  /** The player on this device whose turn it is. */
+  due: number | undefined;
   move: Move;
   buttons?: ComponentChildren;
 };
 
 /** Under the player's thumbs: what is being asked, the ways to answer, and the hand. */
-export function Dock({ scene, bottom, next, move, buttons }: Props) {
+export function Dock({ scene, bottom, due, move, buttons }: Props) {
   const { table, tell, screen } = useHere();
   const { shorts } = useCast();
   const { view } = scene;
@@ -47,7 +48,7 @@ export function Dock({ scene, bottom, next, move, buttons }: Props) {
             {advice && <b>{advice}</b>}
             {remark.slice(advice.length)}
           </p>
-          {buttons || (!remark && !lifted && <Prompt scene={scene} next={next} move={move} />)}
+          {buttons || (!remark && !lifted && <Prompt scene={scene} due={due} move={move} />)}
           {lifted && (
             <Button kind="primary" class={styles.play} data-part="play" onClick={() => move.choose(lifted)}>
               {remark ? capital(lifted.verb) : withNames(lifted.label, shorts)}
@@ -58,7 +59,7 @@ export function Dock({ scene, bottom, next, move, buttons }: Props) {
               {CLAIM.label}
             </Button>
           )}
-          {table.mine.length > 1 && view.seat !== null && !lifted && (
+          {table.mine.length > 1 && view.seat !== null && !move.hinted && (
             <Button onClick={() => tell({ type: "hide" })}>Hide cards</Button>
           )}
           {steppedOut !== undefined && !asked && (
@@ -75,14 +76,15 @@ export function Dock({ scene, bottom, next, move, buttons }: Props) {
   );
 }
 
-function Prompt({ scene: { view, winner, beat }, next, move }: Pick<Props, "scene" | "next" | "move">) {
+function Prompt({ scene: { view, winner, beat }, due, move }: Pick<Props, "scene" | "due" | "move">) {
   const { online } = useHere();
   const { shorts, you } = useCast();
   const [lead, words] = (() => {
-    const sending = move.unanswered?.label;
-    if (sending) return ["", online ? `Sending “${sending}”…` : `“${sending}” is not confirmed yet.`];
+    const sending = move.unanswered;
+    if (sending) return ["", online ? `Sending ${sending}…` : `${capital(sending)} is not confirmed yet.`];
     if (move.chosen) return ["", ""];
-    if (next !== undefined) return [`{${next}} is next.`, "Pass the device."];
+    if (due !== undefined && due !== view.seat)
+      return [`{${due}} is next.`, view.seat === null ? "Pass the device." : "Hide your cards."];
     if (move.automatic) return ["", move.automatic.kind === "card" ? "Playing your last card…" : view.prompt];
     if (view.choices.length) return [you === undefined ? `{${view.turn}}:` : "Your turn.", view.prompt];
     if (winner !== undefined) return ["", winner === you ? "You take the trick" : `{${winner}} takes the trick`];

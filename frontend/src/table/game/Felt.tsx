@@ -24,7 +24,7 @@ type Props = { scene: Scene; bottom: number; next: number | undefined; move: Mov
 const OBLONG = 2.1;
 
 export function Felt({ scene, bottom, next, move }: Props) {
-  const { table, screen } = useHere();
+  const { table, screen, tell } = useHere();
   const { view, beat } = scene;
   const seats = view.scores.length;
   const [room, box] = useBox<HTMLDivElement>(`felt ${scene.summary ? "summary" : view.trump ? "play" : "bids"}`);
@@ -34,6 +34,11 @@ export function Felt({ scene, bottom, next, move }: Props) {
   // Before this hand's first trick, the last one was played by those who sat here then.
   const names = view.taken.length ? shorts : castOfScene(table, scene.past ?? table).shorts;
   const [recalled, recall] = useState<Recalled>();
+  // A hint's words take the room of Hide cards, which takes the place of Hint.
+  const [label, onClick] =
+    move.hinted && table.mine.length > 1
+      ? ["Hide cards", () => tell({ type: "hide" })]
+      : [table.can_hint ? "Hint" : "Hints off", move.askHint];
 
   function board({ width: most, height, em }: NonNullable<typeof box>) {
     // A narrow screen shows the middle of the table, and a wide one its whole rim.
@@ -72,10 +77,10 @@ export function Felt({ scene, bottom, next, move }: Props) {
             </Button>
           )}
           <Plate key={bottom} seat={bottom} scene={scene} />
-          {next !== undefined && <Cover key={view.seq} seat={next} />}
+          {next !== undefined && <Cover key={view.turn === next && view.seq} seat={next} />}
           {move.choices.length > 0 && table.kind.can.includes("hints") && (
-            <Button kind="quiet" class={styles.tool} data-side="right" onClick={move.askHint}>
-              {table.can_hint ? "Hint" : "Hints off"}
+            <Button kind="quiet" class={styles.tool} data-side="right" onClick={onClick}>
+              {label}
             </Button>
           )}
         </div>

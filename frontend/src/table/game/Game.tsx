@@ -47,14 +47,18 @@ export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) 
   const visible = !covered && seat === table.view?.seat;
   const scene = visible ? drawn : { ...drawn, view: { ...drawn.view, seat: null, hand: [], choices: [] } };
   const { view } = scene;
-  const next = ourTurn && view.seat === null && !table.seats[turn]?.stand_in ? turn : undefined;
+  const own = useMove(scene, ourTurn, cast, !!staging);
+  const move = staging ? { ...own, remark: "", refuse: staging.refuse } : own;
+
+  const due = ourTurn && !move.chosen && !table.seats[turn]?.stand_in ? turn : undefined;
+  // The last player left on a shared device need not wait for a turn to have their hand back.
+  const left = covered && mine.length === 1 && !scene.summary ? mine[0] : undefined;
+  const next = view.seat === null ? (due ?? left) : undefined;
 
   const bottom = useRef(0);
   if (!cast.mine.includes(bottom.current)) bottom.current = cast.mine[0] ?? 0;
   bottom.current = view.seat ?? next ?? bottom.current;
 
-  const own = useMove(scene, ourTurn, cast, !!staging);
-  const move = staging ? { ...own, remark: "", refuse: staging.refuse } : own;
   useSceneSounds(drawn);
   useTurnCue(ourTurn && !move.automatic && !move.chosen ? turn : null, scene);
   useWakeLock(!screen);
@@ -98,7 +102,7 @@ export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) 
             {scene.summary ? (
               <HandSummary summary={scene.summary} scene={scene} carryOn={carryOn} />
             ) : (
-              <Dock scene={scene} bottom={bottom.current} next={next} move={move} buttons={staging?.buttons} />
+              <Dock scene={scene} bottom={bottom.current} due={due} move={move} buttons={staging?.buttons} />
             )}
             {!scene.summary && aside}
           </div>

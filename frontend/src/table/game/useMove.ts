@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { plainWords } from "../../kit/api";
 import { usePreferences } from "../../kit/preferences";
-import { withNames } from "../../kit/words";
+import { capital, withNames } from "../../kit/words";
 import type { Choice } from "../../protocol";
 import { useHere } from "../context";
 import type { Scene } from "../pacing/scenes";
@@ -26,7 +26,7 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
   const lastCard = usePreferences().lastCard && !staged;
   const moment = `${view.seq}/${view.seat}`;
   const [draft, setDraft] = useState<Draft & { moment: string }>();
-  const [sent, setSent] = useState<{ moment: string; choice: Choice; answer?: "ok" | "refused" }>();
+  const [sent, setSent] = useState<{ seq: number; choice: Choice; answer?: "ok" | "refused" }>();
   const [outcome, setOutcome] = useState("");
   /** Where the card on its way to the trick was last seen. */
   const origin = useRef<DOMRect>();
@@ -40,23 +40,26 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
   }, [outcome]);
 
   const now = draft?.moment === moment ? draft : undefined;
-  const tried = sent?.moment === moment ? sent : undefined;
+  // A move is still on its way when its hand has been covered.
+  const tried = sent?.seq === view.seq ? sent : undefined;
   const chosen = tried?.answer === "refused" ? undefined : tried?.choice;
   const offered = ourTurn && !chosen ? view.choices : [];
+
+  // The next person may be holding a shared device by now, and a discard is secret.
+  const called = ({ label }: Choice) =>
+    table.mine.length > 1 || view.seat === null ? "that move" : `“${withNames(label, shorts)}”`;
 
   async function choose(choice: Choice, unprompted = false) {
     dropped.current = !online;
     const answered = (answer: "ok" | "refused") =>
-      setSent((last) => (last?.moment === moment ? { ...last, answer } : last));
-    setSent({ moment, choice });
+      setSent((last) => (last?.seq === view.seq ? { ...last, answer } : last));
+    setSent({ seq: view.seq, choice });
     setDraft((last) => last && { moment: last.moment, lifted: last.lifted });
     setOutcome("");
     try {
       await send({ type: "act", seat: view.seat as number, seq: view.seq, action: choice.action });
       answered("ok");
-      // The next person may be holding a shared device by now, and a discard is secret.
-      const what = table.mine.length > 1 ? "That move" : `“${withNames(choice.label, shorts)}”`;
-      if (dropped.current) setOutcome(`${what} went through.`);
+      if (dropped.current) setOutcome(`${capital(called(choice))} went through.`);
     } catch (refusal) {
       answered("refused");
       setDraft(undefined);
@@ -108,7 +111,8 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
     /** Why a card cannot be played, a hint's reason, or what became of a move sent over a broken line. */
     remark: now?.remark ?? (lifted.length && !chosen ? "" : outcome),
     chosen,
-    unanswered: tried && !tried.answer ? chosen : undefined,
+    /** What to call a move that the server has yet to answer. */
+    unanswered: tried && !tried.answer ? called(tried.choice) : undefined,
     origin,
     lift: (places: number[]) => setDraft({ moment, lifted: places }),
     refuse: remark,

@@ -9,10 +9,11 @@ import { useTable } from "./useTable";
 
 const REMARK_MS = 7000;
 
-function isBusy({ status, mine, view }: Table): boolean {
+function isBusy({ status, mine, view }: Table, covered: boolean): boolean {
   const ourTurn = status === "playing" && mine.some((seat) => seat === view?.turn);
-  const uncovered = mine.length > 1 && typeof view?.seat === "number";
-  return ourTurn || uncovered;
+  // A reload covers a shared device's hand, and uncovers an only one.
+  const coverWouldChange = mine.length > 1 ? typeof view?.seat === "number" : covered;
+  return ourTurn || coverWouldChange;
 }
 
 /** Joins a table, and gathers all that its screens share. `here` is undefined until the table has been found. */
@@ -23,7 +24,7 @@ export function useHereAt(code: string, { screen = false } = {}) {
   const [remark, setRemark] = useState({ words: "" });
   const talk = useTalk(table, lines);
   const cast = useMemo(() => table && seatedAt(table), [table]);
-  useNewVersion({ version: table?.version, online, shown, busy: () => !!table && isBusy(table), sending });
+  useNewVersion({ version: table?.version, online, shown, busy: () => !!table && isBusy(table, covered), sending });
 
   useEffect(() => {
     const timer = setTimeout(() => remark.words && setRemark({ words: "" }), REMARK_MS);
@@ -33,8 +34,7 @@ export function useHereAt(code: string, { screen = false } = {}) {
   const here: Here | undefined =
     table && cast && !refused
       ? {
-          ...{ table, heardAt, online, trouble, screen, send, shown, ...talk },
-          covered: covered && table.mine.length > 1,
+          ...{ table, heardAt, online, covered, trouble, screen, send, shown, ...talk },
           names: cast.names,
           shorts: cast.shorts,
           rings: cast.members.map(({ ring }) => ring),

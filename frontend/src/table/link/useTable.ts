@@ -6,7 +6,7 @@ import type { ClientMessage, Line, Table } from "../../protocol";
 import { Pacer } from "../pacing/pacer";
 import type { Scene } from "../pacing/scenes";
 import { Connection } from "./connection";
-import { withCovering } from "./covering";
+import { Covering } from "./covering";
 
 type Live = {
   table?: Table;
@@ -34,6 +34,7 @@ export function useTable(code: string, { screen = false } = {}) {
     const change = (fields: Partial<Live>) => setLive((before) => ({ ...before, ...fields }));
     const pacer = new Pacer((scene) => change({ scene }));
     const show = (table: Table, skip: boolean) => {
+      covering.follow(table);
       pacer.follow(table, skip || document.hidden);
       change({ table, heardAt: Date.now(), online: true, trouble: "" });
     };
@@ -70,7 +71,8 @@ export function useTable(code: string, { screen = false } = {}) {
         );
       },
     });
-    return { send: withCovering(send, (covered) => change({ covered })), sending, carryOn: pacer.carryOn };
+    const covering = new Covering(send, (covered) => change({ covered }));
+    return { send: covering.send, sending, carryOn: pacer.carryOn };
   });
   return { ...live, ...link };
 }

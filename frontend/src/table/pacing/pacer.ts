@@ -53,7 +53,8 @@ export class Pacer {
     const { view, events } = table;
     if (!view) this.restart([]);
     else if (before?.seq === view.seq) this.redraw(table, view, before);
-    else if (before && isUncovered(table, view, before)) this.restart([present(table, view)]);
+    else if (before && isUncovered(table, view, before))
+      this.restart([{ ...present(table, view), events: events ?? [] }]);
     else if (catchUp || !events) this.restart(scenesOnArrival(table, view, history.state?.read === this.summaryKey()));
     else this.add(scenesOf(before ?? { ...asDealt(view), last_hand: null }, events, table, view));
     // A summary waits only for someone who is playing. With a bot in their place, they need the table and Take over.

@@ -22,7 +22,7 @@ export type Stamp = { kind: Moment["kind"] | "alone" | "partner" | "claim"; seat
 export type Scene = {
   beat: Beat;
   view: View;
-  /** What has just happened. There is none in a scene that catches up with the present. */
+  /** What has just happened. There is none in a scene for someone who was not looking. */
   events: SeenEvent[];
   /** Whose trick lies on the table. */
   winner?: number;
