@@ -3,7 +3,8 @@ async ({ mayScroll }) => {
   const part = (name, root = document) => [...root.querySelectorAll(`[data-part=${name}]`)];
   const box = (element) => element.getBoundingClientRect();
   const shape = () => JSON.stringify(["felt", "hand", "plate"].flatMap((name) => part(name)).map(box));
-  for (let before; before !== (before = shape()); ) {
+  for (let before; before !== shape(); ) {
+    before = shape();
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     await new Promise((done) => setTimeout(done));
@@ -30,10 +31,12 @@ async ({ mayScroll }) => {
   }
 
   // Everything that is read or touched, and the piece of the table that it belongs to.
-  const PIECES = "[data-part=plate], [data-part=upcard], [data-part=hand], [data-part=contract], button, label, a, p, h2, li, header, [class*=fan], [class*=faces]";
+  const PIECES =
+    "[data-part=plate], [data-part=upcard], [data-part=hand], [data-part=contract], button, label, a, p, h2, li, header, [class*=fan], [class*=faces]";
   const things = [];
   const add = (element, place) => {
-    const piece = element.closest("[data-part=trick]")?.parentElement ?? element.closest("[data-part=plate], [data-part=hand]");
+    const piece =
+      element.closest("[data-part=trick]")?.parentElement ?? element.closest("[data-part=plate], [data-part=hand]");
     things.push({ element, place: inSight(element, place), piece: piece ?? element.closest(PIECES) ?? element });
   };
   for (const element of all("[data-card], [data-face], [data-part=pile], [data-part=track], button, label, a")) {
@@ -51,17 +54,20 @@ async ({ mayScroll }) => {
       const ink = { left, right, top: top + height * 0.2, bottom: top + height * 0.8 };
       add(element, ink);
       const edge = control && box(control);
-      const spills = edge && (left < edge.left - 1 || right > edge.right + 1 || ink.top < edge.top || ink.bottom > edge.bottom);
+      const spills =
+        edge && (left < edge.left - 1 || right > edge.right + 1 || ink.top < edge.top || ink.bottom > edge.bottom);
       if (spills) faults.add(`spills out of its button: ${called(element)}`);
     }
   }
 
   const floor = mayScroll ? document.documentElement.scrollHeight : innerHeight;
   if (document.documentElement.scrollWidth > innerWidth) faults.add("scrolls sideways");
-  if (document.documentElement.scrollHeight > floor) faults.add(`${document.documentElement.scrollHeight - floor} px too tall`);
+  if (document.documentElement.scrollHeight > floor)
+    faults.add(`${document.documentElement.scrollHeight - floor} px too tall`);
   const inked = things.filter(({ place }) => place.right > place.left && place.bottom > place.top);
   for (const [index, { element, place, piece }] of inked.entries()) {
-    const off = place.left < -1 || place.right > innerWidth + 1 || place.top + scrollY < -1 || place.bottom + scrollY > floor + 1;
+    const off =
+      place.left < -1 || place.right > innerWidth + 1 || place.top + scrollY < -1 || place.bottom + scrollY > floor + 1;
     if (off) faults.add(`off the screen: ${called(element)}`);
     for (const other of inked.slice(index + 1)) {
       if (piece.contains(other.piece) || other.piece.contains(piece)) continue;
@@ -79,7 +85,13 @@ async ({ mayScroll }) => {
 
   for (const card of all("[data-part=hand] [data-card], [data-part=trick] [data-card]")) {
     // The corners of the rank, and the suit under it, in the card's own units.
-    const index = [[10, 12], [46, 12], [46, 52], [10, 92], [36, 84]];
+    const index = [
+      [10, 12],
+      [46, 12],
+      [46, 52],
+      [10, 92],
+      [36, 84],
+    ];
     const points = index.map(([x, y]) => new DOMPoint(x, y).matrixTransform(card.getScreenCTM()));
     if (points.some(({ x, y }) => hidden(card.parentElement, x, y))) faults.add(`index covered: ${called(card)}`);
     const least = card.closest("[data-part=hand]") ? 44 : 28;
@@ -136,7 +148,8 @@ async ({ mayScroll }) => {
     const [owner] = all(`[data-part=plate][data-seat="${card.dataset.seat}"]`);
     const [across, towards] = [card, owner ?? card].map((each) => middle(each)[0] - middle(felt)[0]);
     const slack = card.clientWidth * 0.3;
-    const astray = Math.abs(towards) < box(felt).width * 0.1 ? Math.abs(across) > slack : across * Math.sign(towards) < slack;
+    const astray =
+      Math.abs(towards) < box(felt).width * 0.1 ? Math.abs(across) > slack : across * Math.sign(towards) < slack;
     if (owner && astray) faults.add(`not before its player: ${called(card)}`);
   }
 

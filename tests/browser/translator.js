@@ -13,5 +13,9 @@
     }
   };
   translate();
-  new MutationObserver(() => setTimeout(translate)).observe(document.body, { subtree: true, childList: true, characterData: true });
-}
+  new MutationObserver(() => setTimeout(translate)).observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
+};

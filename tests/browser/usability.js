@@ -1,8 +1,14 @@
 // What makes the screen hard to use as it stands. It knows no class names.
 (() => {
   const root = () => document.querySelector("dialog[open]") ?? document.body;
-  const named = (element) => (element.ariaLabel || element.closest("label")?.textContent || element.textContent || element.outerHTML).slice(0, 50);
-  const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert], [aria-hidden=true][class*=unseen]");
+  const named = (element) =>
+    (element.ariaLabel || element.closest("label")?.textContent || element.textContent || element.outerHTML).slice(
+      0,
+      50,
+    );
+  const shown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest("[inert], [aria-hidden=true][class*=unseen]");
   const controls = () => [...root().querySelectorAll("a[href], button, input, select, summary")].filter(shown);
   const ringed = (element) => element && getComputedStyle(element).outlineStyle !== "none";
 
@@ -28,12 +34,23 @@
     const texts = document.createTreeWalker(root(), NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       const element = texts.currentNode.parentElement;
-      if (!texts.currentNode.data.trim() || element.closest("svg, [class*=unseen], [aria-hidden=true]") || !shown(element)) continue;
+      if (
+        !texts.currentNode.data.trim() ||
+        element.closest("svg, [class*=unseen], [aria-hidden=true]") ||
+        !shown(element)
+      )
+        continue;
       const range = new Range();
       range.selectNode(texts.currentNode);
       for (const box of range.getClientRects()) {
         // The middle of a line's box is its ink.
-        const line = { element, left: box.left, right: box.right, top: box.top + box.height * 0.25, bottom: box.bottom - box.height * 0.25 };
+        const line = {
+          element,
+          left: box.left,
+          right: box.right,
+          top: box.top + box.height * 0.25,
+          bottom: box.bottom - box.height * 0.25,
+        };
         for (let around = element; around !== document.body; around = around.parentElement) {
           const { overflow, position } = getComputedStyle(around);
           if (/sticky|fixed/.test(position)) line.layer ??= around;
@@ -49,7 +66,8 @@
   }
 
   const cross = (one, other) =>
-    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 2;
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 2;
 
   /** The words that Preact means the page to show. `__k` is its name for a node's children. */
   const meant = (node) => (node?.type === null ? String(node.props) : (node?.__k ?? []).map(meant).join(""));
@@ -58,8 +76,10 @@
     /** The table is laid out by script, a frame or two after its size changes. */
     async settled() {
       await document.fonts.ready;
-      const shape = () => JSON.stringify([...document.querySelectorAll("[data-part]")].map((part) => part.getBoundingClientRect()));
-      for (let before; before !== (before = shape()); ) {
+      const shape = () =>
+        JSON.stringify([...document.querySelectorAll("[data-part]")].map((part) => part.getBoundingClientRect()));
+      for (let before; before !== shape(); ) {
+        before = shape();
         await new Promise(requestAnimationFrame);
         await new Promise(requestAnimationFrame);
         await new Promise((done) => setTimeout(done));
@@ -76,10 +96,12 @@
         for (const other of all.slice(index + 1)) {
           // A line that ends in an ellipsis has two boxes.
           if (line.element === other.element && line.top === other.top) continue;
-          if (line.layer === other.layer && cross(line, other)) faults.add(`${named(line.element)} overlaps ${named(other.element)}`);
+          if (line.layer === other.layer && cross(line, other))
+            faults.add(`${named(line.element)} overlaps ${named(other.element)}`);
         }
         const edge = line.element.closest("button")?.getBoundingClientRect();
-        if (edge && (line.left < edge.left - 1 || line.right > edge.right + 1)) faults.add(`spills out of its button: ${named(line.element)}`);
+        if (edge && (line.left < edge.left - 1 || line.right > edge.right + 1))
+          faults.add(`spills out of its button: ${named(line.element)}`);
       }
       return [...faults];
     },
@@ -112,7 +134,10 @@
         return clicks;
       }
       const faults = [];
-      const tappable = new Set([...controls(), ...[...root().querySelectorAll("*")].filter((each) => listening.has(each) && shown(each))]);
+      const tappable = new Set([
+        ...controls(),
+        ...[...root().querySelectorAll("*")].filter((each) => listening.has(each) && shown(each)),
+      ]);
       for (const each of tappable) {
         if (each.matches(":disabled, input:not([type=checkbox], [type=radio], [type=file])")) continue;
         const control = each.closest("label") ?? each;
@@ -144,10 +169,18 @@
     /** Returns how many presses of Tab are enough to go all the way round. */
     startTabbing() {
       this.reached = new Map();
-      this.listener ??= addEventListener("keyup", () => {
-        const focus = document.activeElement;
-        this.reached.set(focus, [focus, focus.nextElementSibling, focus.parentElement, ...focus.children].some(ringed));
-      }, true) ?? true;
+      this.listener ??=
+        addEventListener(
+          "keyup",
+          () => {
+            const focus = document.activeElement;
+            this.reached.set(
+              focus,
+              [focus, focus.nextElementSibling, focus.parentElement, ...focus.children].some(ringed),
+            );
+          },
+          true,
+        ) ?? true;
       // A date or a time is three parts and a picker.
       const parts = 3 * controls().filter(({ type }) => type === "date" || type === "time").length;
       return new Set(controls().map((control) => (control.type === "radio" ? control.name : control))).size + parts + 3;
@@ -155,7 +188,10 @@
 
     // Arrow keys move among radio buttons and tabs.
     outOfReach() {
-      const together = (one, other) => one === other || (one.type === "radio" && one.name === other.name) || (one.role === "tab" && other.role === "tab");
+      const together = (one, other) =>
+        one === other ||
+        (one.type === "radio" && one.name === other.name) ||
+        (one.role === "tab" && other.role === "tab");
       return controls()
         .filter((control) => !control.disabled)
         .flatMap((control) => {

@@ -20,11 +20,15 @@
 
   window.looking = {
     errors: () => errors,
+    // biome-ignore lint/performance/useDomNodeTextContent: only the words that show are wanted
     words: (selector) => all(selector).map((element) => element.innerText),
     cards: (within) => all(`${within} [data-card]`).map((card) => card.dataset.card),
     firstOf: (selectors) => Object.keys(selectors).find((key) => document.querySelector(selectors[key])),
     boxes: (selector) => all(selector).map((element) => element.getBoundingClientRect().toJSON()),
-    outOfReach: (selector) => all(selector).filter((each) => !pointOn(each)).map(nameOf),
+    outOfReach: (selector) =>
+      all(selector)
+        .filter((each) => !pointOn(each))
+        .map(nameOf),
     aimAt(selector, name) {
       const target = all(selector).find((each) => new RegExp(name).test(nameOf(each)) && !each.disabled);
       target?.scrollIntoView({ block: "nearest" });
