@@ -5,11 +5,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import HAND
+from tests.browser.phone import HAND, SMALL
 from tests.browser.relay import Relay
 from tests.browser.seating import HIDE, hide, notice, tap_for
 from tests.browser.stage import HANDS, ORDERED, Stage
-from tests.browser.staging import begin, gather, last_card
+from tests.browser.staging import LONG_NAMES, begin, gather, last_card
 from tests.engine.positions import after, dealt
 from tests.support.guest import Guest, cautious
 
@@ -188,6 +188,13 @@ def test_a_hand_is_covered_while_its_move_goes_unanswered_and_is_not_offered_to_
         assert phone.cards() == []
 
 
+def give_hint(stage):
+    stage.phone.tap("Hint")
+    seq = int(stage.phone.part("game").get_attribute("data-seq"))
+    stage.answer(hint={"seq": seq, "action": "play JH", "reason": "Lead the right bower. It draws trump."})
+    stage.phone.sees("Lead the right bower.")
+
+
 def test_a_hand_can_be_covered_with_a_card_lifted_or_a_hint_showing(stage):
     position = after(dealt(cards=HANDS), ORDERED)
     phone = stage.show(position, 0, mine=[0, 2])
@@ -198,13 +205,26 @@ def test_a_hand_can_be_covered_with_a_card_lifted_or_a_hint_showing(stage):
 
     phone.tap("Show Ann’s cards")
     stage.answer()
-    phone.tap("Hint")
-    seq = int(phone.part("game").get_attribute("data-seq"))
-    stage.answer(hint={"seq": seq, "action": "play JH", "reason": "Lead the right bower. It draws trump."})
-    phone.sees("Lead the right bower.")
+    give_hint(stage)
     phone.tap("Hide cards")
     phone.shows([])
     assert "bower" not in phone.part("dock").text_content() and stage.acts() == []
+
+
+def test_a_slow_second_tap_on_hint_or_hide_cards_does_not_undo_the_first(chromium, server):
+    def button_at(box):
+        under = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.textContent"
+        return stage.page.evaluate(under, [box["x"] + box["width"] - 10, box["y"] + box["height"] / 2])
+
+    with closing(Stage(chromium, server, LONG_NAMES, size=SMALL)) as stage:
+        phone = stage.show(after(dealt(cards=HANDS), ORDERED), 0, mine=[0, 2])
+        hint = phone.button("Hint").bounding_box()
+        give_hint(stage)
+        assert button_at(hint) == "Hint"
+        hide_cards = phone.button("Hide cards").bounding_box()
+        phone.tap("Hide cards")
+        expect(phone.part("cover")).to_be_visible()
+        assert button_at(hide_cards) is None
 
 
 def test_a_player_who_is_looking_at_their_hand_is_told_when_the_device_is_wanted(stage):

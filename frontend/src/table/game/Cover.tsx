@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { useHere } from "../context";
 import { offerFocus } from "../device";
@@ -8,8 +9,10 @@ import styles from "./Dock.module.css";
 export function Cover({ seat }: { seat: number }) {
   const { online, tell } = useHere();
   const { shorts } = useCast();
+  const cover = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => offerFocus(cover.current?.querySelector("button") ?? null), [online]);
   return (
-    <div class={styles.cover} data-part="cover" ref={(cover) => offerFocus(cover?.querySelector("button") ?? null)}>
+    <div class={styles.cover} data-part="cover" ref={cover}>
       <Button kind="primary" disabled={!online} onClick={() => tell({ type: "reveal", seat })}>
         {`Show ${shorts[seat]}’s cards`}
       </Button>

@@ -34,11 +34,8 @@ export function Felt({ scene, bottom, next, move }: Props) {
   // Before this hand's first trick, the last one was played by those who sat here then.
   const names = view.taken.length ? shorts : castOfScene(table, scene.past ?? table).shorts;
   const [recalled, recall] = useState<Recalled>();
-  // A hint's words take the room of Hide cards, which takes the place of Hint.
-  const [label, onClick] =
-    move.hinted && table.mine.length > 1
-      ? ["Hide cards", () => tell({ type: "hide" })]
-      : [table.can_hint ? "Hint" : "Hints off", move.askHint];
+  // A hint's words take the room of Hide cards. It comes here, away from Hint and from where the cover will lie.
+  const hidesHere = !!move.hinted && table.mine.length > 1;
 
   function board({ width: most, height, em }: NonNullable<typeof box>) {
     // A narrow screen shows the middle of the table, and a wide one its whole rim.
@@ -71,7 +68,12 @@ export function Felt({ scene, bottom, next, move }: Props) {
           (_, seat) => seat !== bottom && <Plate key={seat} seat={seat} scene={scene} spot={spotOf(seat)} />,
         )}
         <div class={styles.foot} data-stamped={stamp && ""} data-covered={next !== undefined || undefined}>
-          {last && next === undefined && !scene.summary && !screen && (
+          {hidesHere && (
+            <Button kind="quiet" class={styles.tool} onClick={() => tell({ type: "hide" })}>
+              Hide cards
+            </Button>
+          )}
+          {last && !hidesHere && next === undefined && !scene.summary && !screen && (
             <Button kind="quiet" class={styles.tool} onClick={() => recall({ trick: last, why: view.why_won, names })}>
               Last trick
             </Button>
@@ -79,8 +81,8 @@ export function Felt({ scene, bottom, next, move }: Props) {
           <Plate key={bottom} seat={bottom} scene={scene} />
           {next !== undefined && <Cover key={view.turn === next && view.seq} seat={next} />}
           {move.choices.length > 0 && table.kind.can.includes("hints") && (
-            <Button kind="quiet" class={styles.tool} data-side="right" onClick={onClick}>
-              {label}
+            <Button kind="quiet" class={styles.tool} data-side="right" onClick={move.askHint}>
+              {table.can_hint ? "Hint" : "Hints off"}
             </Button>
           )}
         </div>

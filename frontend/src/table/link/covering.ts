@@ -12,11 +12,10 @@ const PASSING_MS = 1000;
 export class Covering {
   private table?: Table;
   private latest?: ClientMessage;
-  private covered = false;
 
   constructor(
     private readonly toServer: Send,
-    private readonly show: (covered: boolean) => void,
+    private readonly cover: (covered: boolean) => void,
   ) {
     document.addEventListener("visibilitychange", () => document.hidden && this.hide());
   }
@@ -45,20 +44,15 @@ export class Covering {
     this.table = table;
     if (isShared(table)) return;
     if (table.status !== "playing" || !table.mine.length) this.cover(false);
-    else if (isShared(before)) {
+    else if (isShared(before) && before?.view?.seat !== table.mine[0]) {
       this.latest = undefined;
-      this.cover(this.covered || before?.view?.seat !== table.mine[0]);
+      this.cover(true);
     }
   }
 
   /** Also before the hand has come, since it would be drawn for whoever has the device by then. */
   private hide(): void {
     if (isShared(this.table) && this.latest?.type === "reveal") this.send({ type: "hide" }).catch(() => {});
-  }
-
-  private cover(covered: boolean): void {
-    this.covered = covered;
-    this.show(covered);
   }
 }
 
