@@ -11,7 +11,8 @@ from tests.browser.screens import TOURS
 from tests.page.source import STYLES
 
 USABILITY, TRANSLATOR = (
-    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("usability.js", "translator.js")
+    Path(__file__).with_name(name).read_text(encoding="utf-8").rstrip(";\n")
+    for name in ("usability.js", "translator.js")
 )
 SCRIPT = f'{USABILITY}; addEventListener("DOMContentLoaded", () => ({TRANSLATOR})(true))'
 BRITISH = re.compile(r"\b(?:\w*colour\w*|grey|centre|packs?|neighbour\w*|favourite|defence)\b", re.IGNORECASE)

@@ -63,8 +63,10 @@ def test_another_players_private_link_warns_whoever_is_seated_and_its_owner_can_
     opener.open(ann.do("private_link")["link"]["url"]).sees("You are already seated as Bo")
     hand = ann.view["hand"]
     opener.tap("Move Ann’s seat here")
+    expect(opener.page.locator("[data-part=game][data-shared]")).to_be_visible()
     owner.tap("Take it back")
     owner.shows(hand)
+    opener.tap("Show Bo’s cards")
     opener.shows(bo.view["hand"])
 
 
