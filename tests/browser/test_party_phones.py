@@ -140,11 +140,21 @@ def test_duplicate_hides_its_scores_until_the_round_is_over_and_then_compares_ea
     laptop, phone = look_as(new_phone(size=DESKTOP, touch=False), host), new_phone(size=SMALL)
     board = new_phone(size=(1280, 720)).open(f"/p/{host.code}/board")
     laptop.sees("Check the list of names first.")
+
+    def waits_with_the_first_deal(guest):
+        """Bots may have ordered the guest up as dealer, or played the hand as a loner without them."""
+        seated = guest.at_table()
+        seated.await_turn()
+        seated.hang_up()
+        return seated.view["hand_number"] == 1 and len(seated.view["hand"]) == 5
+
     # They must be apart, and the seating is drawn by lot.
-    host.do("start_round", round=1)
-    while any({"Ann", "Bo"} <= set(names) for names in host.seats().values()):
-        host.do("take_back", round=1)
+    while True:
         host.do("start_round", round=1)
+        apart = not any({"Ann", "Bo"} <= set(names) for names in host.seats().values())
+        if apart and waits_with_the_first_deal(ann) and waits_with_the_first_deal(bo):
+            break
+        host.do("take_back", round=1)
 
     playing = ann.at_table()
     dealt = playing.view["hand"]
