@@ -83,7 +83,7 @@ export function Lesson({ lesson, goOn }: { lesson: LessonReply; goOn(to: number)
 
 function Onward({ label, busy, onClick }: { label: string; busy?: boolean; onClick(): void }) {
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => offerFocus(box.current?.querySelector("button") ?? null), []);
+  useEffect(() => offerFocus(box.current, "button"), []);
   return (
     <div class={styles.onward} ref={box}>
       <Button kind="primary" data-part="onward" aria-busy={busy} onClick={onClick}>

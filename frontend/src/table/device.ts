@@ -36,8 +36,9 @@ let keyboard = false;
 addEventListener("keydown", () => (keyboard = true), true);
 addEventListener("pointerdown", () => (keyboard = false), true);
 
-/** A ref for the control that a keyboard player needs next, as the one they last used has left the page. */
-export function offerFocus(control: HTMLElement | null): void {
+/** Focuses the control that a keyboard player needs next, as the one they last used has left the page. */
+export function offerFocus(within: HTMLElement | null, selector: string): void {
+  const control = within?.querySelector<HTMLElement>(selector);
   queueMicrotask(() => {
     const idle = document.activeElement === document.body || document.activeElement?.closest("[data-part=dock]");
     if (keyboard && idle) control?.focus({ preventScroll: true });

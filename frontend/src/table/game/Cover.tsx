@@ -10,7 +10,7 @@ export function Cover({ seat }: { seat: number }) {
   const { online, tell } = useHere();
   const { shorts } = useCast();
   const cover = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => offerFocus(cover.current?.querySelector("button") ?? null), [online]);
+  useLayoutEffect(() => offerFocus(cover.current, "button"), [online]);
   return (
     <div class={styles.cover} data-part="cover" ref={cover}>
       <Button kind="primary" disabled={!online} onClick={() => tell({ type: "reveal", seat })}>

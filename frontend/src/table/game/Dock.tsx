@@ -7,6 +7,7 @@ import { useHere } from "../context";
 import { offerFocus } from "../device";
 import type { Scene } from "../pacing/scenes";
 import { StandIn } from "../seats/StandIn";
+import { isShared } from "../seats/standing";
 import { Bids } from "./Bids";
 import { useCast } from "./cast";
 import styles from "./Dock.module.css";
@@ -31,7 +32,7 @@ export function Dock({ scene, bottom, due, move, buttons }: Props) {
   const dock = useRef<HTMLElement>(null);
   const asked = choices.length > 0;
   useEffect(() => {
-    if (asked) offerFocus(dock.current?.querySelector("[data-part=bids] button:enabled, [data-playable]") ?? null);
+    if (asked) offerFocus(dock.current, "[data-part=bids] button:enabled, [data-playable]");
   }, [asked, view.seq]);
 
   const seated = table.mine.length > 0;
@@ -59,12 +60,12 @@ export function Dock({ scene, bottom, due, move, buttons }: Props) {
               {CLAIM.label}
             </Button>
           )}
-          {table.mine.length > 1 && view.seat !== null && !move.hinted && (
+          {isShared(table) && view.seat !== null && !move.hinted && (
             <Button onClick={() => tell({ type: "hide" })}>Hide cards</Button>
           )}
           {steppedOut !== undefined && !asked && (
             <Button onClick={() => tell({ type: "take_over", seat: steppedOut })}>
-              {table.mine.length > 1 ? `Take over for ${shorts[steppedOut]}` : "Take over from the bot"}
+              {isShared(table) ? `Take over for ${shorts[steppedOut]}` : "Take over from the bot"}
             </Button>
           )}
           {view.turn !== null && !table.mine.includes(view.turn) && <StandIn seat={view.turn} />}

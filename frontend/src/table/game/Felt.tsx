@@ -4,6 +4,7 @@ import { SUIT_PATHS } from "../../kit/Suit";
 import { useHere } from "../context";
 import { lastTrick } from "../pacing/follow";
 import { hasPlays, type Scene } from "../pacing/scenes";
+import { isShared } from "../seats/standing";
 import { Cover } from "./Cover";
 import { castOfScene, useCast } from "./cast";
 import { Deal, Stock, Upcard } from "./Deal";
@@ -35,7 +36,7 @@ export function Felt({ scene, bottom, next, move }: Props) {
   const names = view.taken.length ? shorts : castOfScene(table, scene.past ?? table).shorts;
   const [recalled, recall] = useState<Recalled>();
   // A hint's words take the room of Hide cards. It comes here, away from Hint and from where the cover will lie.
-  const hidesHere = !!move.hinted && table.mine.length > 1;
+  const hidesHere = !!move.hinted && isShared(table);
 
   function board({ width: most, height, em }: NonNullable<typeof box>) {
     // A narrow screen shows the middle of the table, and a wide one its whole rim.

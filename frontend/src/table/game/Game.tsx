@@ -6,6 +6,7 @@ import { useWakeLock } from "../device";
 import { hasPlays, type Scene } from "../pacing/scenes";
 import { HandSummary } from "../scores/HandSummary";
 import { Scoreline } from "../scores/Scoreline";
+import { isShared } from "../seats/standing";
 import { TopBar } from "../TopBar";
 import { Contract } from "./Contract";
 import { CastContext, castOfScene } from "./cast";
@@ -75,7 +76,7 @@ export function Game({ scene: drawn, carryOn, notices, aside, staging }: Props) 
         data-bidding={(view.trump === null && !hasPlays(view) && !scene.summary) || undefined}
         data-playing={view.phase === "play" || undefined}
         data-long-hands={view.hand_size > 8 || undefined}
-        data-shared={table.mine.length > 1 || undefined}
+        data-shared={isShared(table) || undefined}
         data-remark={move.remark ? "" : undefined}
         data-screen={screen || undefined}
         onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}

@@ -3,6 +3,7 @@ import { type Sound, sound } from "../../kit/sounds";
 import type { Table } from "../../protocol";
 import { useHere } from "../context";
 import type { Beat, Scene } from "../pacing/scenes";
+import { isShared } from "../seats/standing";
 
 const SOUNDS: Partial<Record<Beat, Sound>> = {
   deal: "shuffle",
@@ -28,10 +29,10 @@ export function awaitedSeat({ view, mine, seats }: Table): number | undefined {
 /** The chime and the tab's title. They also call someone back from a summary while other people wait for them. */
 export function useTurnCue(turn: number | null, scene: Scene): void {
   const { table, names } = useHere();
-  const { view, mine, seats } = table;
+  const { view, seats } = table;
   const seat = turn ?? (scene.summary && awaitedSeat(table));
   const due = seat !== undefined && !seats[seat]?.stand_in;
-  const whose = mine.length > 1 ? `${names[seat ?? 0]}’s` : "Your";
+  const whose = isShared(table) ? `${names[seat ?? 0]}’s` : "Your";
 
   useEffect(() => {
     if (!due) return;

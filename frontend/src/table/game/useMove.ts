@@ -5,6 +5,7 @@ import { capital, withNames } from "../../kit/words";
 import type { Choice } from "../../protocol";
 import { useHere } from "../context";
 import type { Scene } from "../pacing/scenes";
+import { isShared } from "../seats/standing";
 import type { Cast } from "./cast";
 
 const REMARK_MS = 6000;
@@ -47,7 +48,7 @@ export function useMove({ view, beat }: Scene, ourTurn: boolean, { shorts }: Cas
 
   // The next person may be holding a shared device by now, and a discard is secret.
   const called = ({ label }: Choice) =>
-    table.mine.length > 1 || view.seat === null ? "that move" : `“${withNames(label, shorts)}”`;
+    isShared(table) || view.seat === null ? "that move" : `“${withNames(label, shorts)}”`;
 
   async function choose(choice: Choice, unprompted = false) {
     dropped.current = !online;

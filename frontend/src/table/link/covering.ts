@@ -1,4 +1,5 @@
 import type { ClientMessage, Ok, Table } from "../../protocol";
+import { isShared } from "../seats/standing";
 
 type Send = (message: ClientMessage) => Promise<Ok>;
 
@@ -54,8 +55,4 @@ export class Covering {
   private hide(): void {
     if (isShared(this.table) && this.latest?.type === "reveal") this.send({ type: "hide" }).catch(() => {});
   }
-}
-
-function isShared(table: Table | undefined): boolean {
-  return !!table && table.mine.length > 1;
 }

@@ -3,16 +3,18 @@ import { plainWords } from "../../kit/api";
 import type { Table } from "../../protocol";
 import type { Here, OpenSheet } from "../context";
 import { seatedAt } from "../game/cast";
+import { isShared } from "../seats/standing";
 import { useTalk } from "../talk/useTalk";
 import { sheetToReopen, useNewVersion } from "./useNewVersion";
 import { useTable } from "./useTable";
 
 const REMARK_MS = 7000;
 
-function isBusy({ status, mine, view }: Table, covered: boolean): boolean {
+function isBusy(table: Table, covered: boolean): boolean {
+  const { status, mine, view } = table;
   const ourTurn = status === "playing" && mine.some((seat) => seat === view?.turn);
   // A reload covers a shared device's hand, and uncovers an only one.
-  const coverWouldChange = mine.length > 1 ? typeof view?.seat === "number" : covered;
+  const coverWouldChange = isShared(table) ? typeof view?.seat === "number" : covered;
   return ourTurn || coverWouldChange;
 }
 

@@ -4,7 +4,7 @@ import { Button } from "../../kit/Button";
 import { sound } from "../../kit/sounds";
 import type { Line } from "../../protocol";
 import { useHere } from "../context";
-import { peopleAt } from "../seats/standing";
+import { isShared, peopleAt } from "../seats/standing";
 import { wordsOf } from "../talk/reactions";
 import styles from "./Notices.module.css";
 import { type Answer, pending } from "./pending";
@@ -78,7 +78,7 @@ function useTurnSinceOpening(): string | undefined {
   const [opened] = useState(view?.seq);
   const turn = mine.find((seat) => seat === view?.turn && !seats[seat]?.stand_in);
   if (turn === undefined || view?.seq === opened || peopleAt(table).length === mine.length) return;
-  return mine.length > 1 ? `It is ${shorts[turn]}’s turn.` : "It is your turn.";
+  return isShared(table) ? `It is ${shorts[turn]}’s turn.` : "It is your turn.";
 }
 
 function useOffline(): boolean {

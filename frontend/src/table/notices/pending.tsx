@@ -5,7 +5,7 @@ import { anyOf, isolated, listed } from "../../kit/words";
 import type { ClientMessage, SeatRequest } from "../../protocol";
 import type { Here } from "../context";
 import { shortNames } from "../game/shortNames";
-import { wayOut } from "../seats/standing";
+import { isShared, wayOut } from "../seats/standing";
 
 export type Answer = { label: string; send: ClientMessage[]; primary?: boolean };
 export type Notice = {
@@ -31,7 +31,7 @@ function nudge(here: Here): Notice[] {
   const keepWaiting: ClientMessage[] = [{ type: "keep_waiting" }];
   const name = named(here, [nudge.seat]);
   if (mine.includes(nudge.seat)) {
-    const whom = mine.length > 1 ? name : "you";
+    const whom = isShared(here.table) ? name : "you";
     const words = nudge.agreed.length ? `A bot is about to play for ${whom}.` : `The table is waiting for ${whom}.`;
     return [{ key: "nudged", words, answers: [{ label: "I’m here", send: keepWaiting, primary: true }] }];
   }
@@ -73,7 +73,7 @@ function question(here: Here, { name, seat, seats, beside, joining }: SeatReques
   }
   if (beside.length) return `${named(here, beside)} would also hold ${wanted}.`;
   if (!table.mine.includes(seat)) return `Someone says they are ${named(here, seats)}.`;
-  return `Another browser asks for ${table.mine.length > 1 ? wanted : "your seat"}.`;
+  return `Another browser asks for ${isShared(table) ? wanted : "your seat"}.`;
 }
 
 function request(here: Here, asked: SeatRequest): Notice[] {

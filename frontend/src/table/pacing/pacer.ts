@@ -1,4 +1,5 @@
 import type { Pace, Table, View } from "../../protocol";
+import { isShared } from "../seats/standing";
 import { asDealt } from "./follow";
 import { type Beat, present, type Scene, scenesOf, scenesOnArrival } from "./scenes";
 
@@ -33,8 +34,8 @@ function isPlaying({ mine, seats }: Table): boolean {
 }
 
 /** On a shared device. It may come in one message with another player's move. */
-function isUncovered({ mine }: Table, view: View, before: View): boolean {
-  return mine.length > 1 && view.seat !== null && view.seat !== before.seat;
+function isUncovered(table: Table, view: View, before: View): boolean {
+  return isShared(table) && view.seat !== null && view.seat !== before.seat;
 }
 
 /** Shows the scenes of a game one at a time, however fast the server's events come. */

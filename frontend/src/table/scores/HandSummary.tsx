@@ -8,6 +8,7 @@ import { offerFocus } from "../device";
 import { type Cast, named, useCast } from "../game/cast";
 import { awaitedSeat } from "../game/useCues";
 import type { Scene } from "../pacing/scenes";
+import { isShared } from "../seats/standing";
 import { AllCardsButton } from "./AllCardsButton";
 import styles from "./HandSummary.module.css";
 
@@ -29,7 +30,7 @@ export function HandSummary({ summary, scene, carryOn }: { summary: Summary; sce
   const cast = useCast();
   const { members, shorts, sides } = cast;
   const sheet = useRef<HTMLElement>(null);
-  useEffect(() => offerFocus(sheet.current?.querySelector("[data-part=next-hand]") ?? null), []);
+  useEffect(() => offerFocus(sheet.current, "[data-part=next-hand]"), []);
 
   const gain = ([seat = 0]: number[]) => summary.points[seat] ?? 0;
   const [scorers, ...others] = sides.filter((side) => gain(side) !== 0);
@@ -72,7 +73,7 @@ export function HandSummary({ summary, scene, carryOn }: { summary: Summary; sce
         {news && <p class={styles.news}>{news}</p>}
       </div>
       <p class={styles.turn} role="status">
-        {awaited !== undefined && `It is ${table.mine.length > 1 ? `${seated[awaited]}’s` : "your"} turn.`}
+        {awaited !== undefined && `It is ${isShared(table) ? `${seated[awaited]}’s` : "your"} turn.`}
       </p>
       {!screen && (
         <div class={styles.buttons}>

@@ -9,7 +9,7 @@ import { partnersOf } from "../places";
 import { NewTable } from "./NewTable";
 import { StandIn } from "./StandIn";
 import styles from "./seats.module.css";
-import { isDeserted, standing } from "./standing";
+import { isDeserted, isShared, standing } from "./standing";
 
 /** Everyone at a game in progress or just finished, and what this person can do about each seat. */
 export function Players() {
@@ -55,7 +55,7 @@ function Player({ seat, sitter }: { seat: number; sitter: Seat }) {
         kind.can.includes("stand_in") &&
         sends("Step out", { type: "stand_in", seat, stay_out: true })}
       {playing &&
-        mine.length > 1 &&
+        isShared(table) &&
         !mine.some((each) => each === table.view?.turn) &&
         sends("Look at cards", { type: "reveal", seat })}
     </>

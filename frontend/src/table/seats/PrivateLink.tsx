@@ -5,6 +5,7 @@ import { Refusal } from "../../kit/Waiting";
 import type { Link } from "../../protocol";
 import { useHere } from "../context";
 import { ShareLink } from "../invite/ShareLink";
+import { isShared } from "./standing";
 
 export function PrivateLink() {
   const { table, send } = useHere();
@@ -21,7 +22,7 @@ export function PrivateLink() {
     <>
       <p>
         Open this link on your other device to carry on there. It works once. <b>Keep it to yourself:</b> whoever opens
-        it gets {table.mine.length > 1 ? "every seat on this device, and their cards" : "your seat and your cards"}.
+        it gets {isShared(table) ? "every seat on this device, and their cards" : "your seat and your cards"}.
       </p>
       <ShareLink key={link?.url} link={link} label="Private link" qr="open" />
       <Refusal text={error} />

@@ -3,6 +3,7 @@ import { cx, ui } from "../../kit/ui";
 import { useHere } from "../context";
 import type { Scene } from "../pacing/scenes";
 import styles from "./seats.module.css";
+import { isShared } from "./standing";
 import { useStart } from "./useStart";
 
 /** Where to go from a game's result. */
@@ -47,7 +48,7 @@ function PlayAgain() {
       </Button>
       {out.map((seat) => (
         <Button key={seat} class={styles.whole} onClick={() => tell({ type: "take_over", seat })}>
-          {table.mine.length > 1 ? `Deal ${shorts[seat]} back in` : "Deal me back in"}
+          {isShared(table) ? `Deal ${shorts[seat]} back in` : "Deal me back in"}
         </Button>
       ))}
       {table.sides.some((side) => side.length > 1) && <Button onClick={() => start(true)}>Swap partners</Button>}

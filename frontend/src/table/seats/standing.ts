@@ -3,6 +3,11 @@
 import { capital } from "../../kit/words";
 import type { Table } from "../../protocol";
 
+/** Whether several people play on this device. */
+export function isShared(table: Table | undefined): boolean {
+  return !!table && table.mine.length > 1;
+}
+
 /** Who is really in a seat, in a word or two. */
 export function standing(table: Table, seat: number): string {
   const sitter = table.seats[seat];
@@ -11,7 +16,7 @@ export function standing(table: Table, seat: number): string {
   if (sitter.stand_in && table.status === "playing") return "Bot playing";
   if (sitter.stays_out) return "Stepped out";
   if (sitter.away_for !== null && !table.mine.includes(seat)) return "Away";
-  if (table.mine.includes(seat)) return table.mine.length > 1 ? "This device" : "You";
+  if (table.mine.includes(seat)) return isShared(table) ? "This device" : "You";
   return "";
 }
 
