@@ -6,7 +6,6 @@ for any position that a test sets up.
 
 from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
 
 import msgspec
 
@@ -15,12 +14,13 @@ from engine.state import apply
 from engine.table_form import describe
 from engine.visibility import seen_by, view_of
 from tests.browser.phone import PHONE, Phone
+from tests.browser.scripts import read_script
 from tests.browser.staging import NAMES, begin, gather
 from tests.engine.positions import actions_in, after
 from tests.support.guest import Guest, send_everyone_home
 
-SCRIPT = Path(__file__).with_name("stage.js").read_text(encoding="utf-8")
-MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8").rstrip(";\n")
+SCRIPT = read_script("stage.js")
+MEASURE = read_script("measure.js")
 TOP_HEARTS = "JH JD AH KH QH"
 # The last seat deals, and the nine of hearts is turned up.
 HANDS = ["JH JD AS KS 9C", "9S TS QS TC JC", "AH AC KC QC 9D", "TH QH JS TD QD"]

@@ -2,18 +2,15 @@
 
 import re
 from functools import partial
-from pathlib import Path
 
 import pytest
 
 from tests.browser.phone import PHONE, SMALL
 from tests.browser.screens import TOURS
+from tests.browser.scripts import read_script
 from tests.page.source import STYLES
 
-USABILITY, TRANSLATOR = (
-    Path(__file__).with_name(name).read_text(encoding="utf-8").rstrip(";\n")
-    for name in ("usability.js", "translator.js")
-)
+USABILITY, TRANSLATOR = read_script("usability.js"), read_script("translator.js")
 SCRIPT = f'{USABILITY}; addEventListener("DOMContentLoaded", () => ({TRANSLATOR})(true))'
 BRITISH = re.compile(r"\b(?:\w*colour\w*|grey|centre|packs?|neighbour\w*|favourite|defence)\b", re.IGNORECASE)
 FOR_PROGRAMMERS = re.compile(r"\b(?:undefined|null|NaN)\b|\[object|\{\d\}")

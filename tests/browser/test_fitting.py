@@ -1,16 +1,15 @@
 """Nothing in play is covered or off the screen: in every game, on every kind of turn, at every size."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.browser.phone import ASKED, DESKTOP, PHONE, SIDEWAYS, SMALL
+from tests.browser.scripts import read_script
 from tests.browser.stage import Stage, layout_of
 from tests.browser.staging import LONG_NAMES
 from tests.browser.turns import FULLY, every_turn
 
 SMALL_SIDEWAYS, TABLET = (568, 320), (768, 1024)
-TRANSLATE = Path(__file__).with_name("translator.js").read_text(encoding="utf-8")
+TRANSLATE = read_script("translator.js")
 CHATTER = "Did I ever tell you about the time that your grandfather went alone on a nine and a prayer? " * 2
 # As long as they may be, before trump is named and after.
 LONG_HINTS = (

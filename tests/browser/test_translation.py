@@ -1,13 +1,13 @@
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.phone import ASKED
+from tests.browser.scripts import read_script
 from tests.browser.staging import begin, eager, gather
 from tests.support.guest import step
 
-TRANSLATE = Path(__file__).with_name("translator.js").read_text(encoding="utf-8")
+TRANSLATE = read_script("translator.js")
 
 
 def words(page):

@@ -78,14 +78,14 @@ def every_turn(stage, watched=False):
 
     for table in FULLY:
         state = states[f"{table}: play"]
+        looker, stepped_out = (state.turn + 1) % 4, (state.turn + 2) % 4
         turns[f"{table}: watching"] = stage.message(state, None)
-        shared = {"mine": [state.turn, (state.turn + 1) % 4]}
+        shared = {"mine": [state.turn, looker]}
         turns[f"{table}: cover"] = stage.message(state, None) | shared
         turns[f"{table}: shared"] = vary(f"{table}: play", {"can_claim": True}, **shared)
-        waiting = stage.message(state, (state.turn + 1) % 4)
+        waiting = stage.message(state, looker)
         turns[f"{table}: away"] = waiting | {"seats": [seat | {"away_for": 99} for seat in waiting["seats"]]}
         turns[f"{table}: looking"] = waiting | shared
-        looker, stepped_out = (state.turn + 1) % 4, (state.turn + 2) % 4
         seats = [seat | {"stand_in": n == stepped_out} for n, seat in enumerate(turns[f"{table}: away"]["seats"])]
         turns[f"{table}: three buttons"] = waiting | {"mine": [looker, stepped_out], "seats": seats}
     return turns

@@ -56,12 +56,9 @@ def test_back_in_the_lobby_a_friend_can_take_a_bots_seat(server):
 
 def test_a_guests_live_table_is_listed_before_a_newer_finished_one(server):
     ann = Guest(server)
-    live, over = (
-        ann.http.post("/api/tables", json={"name": "Ann", "start": True, "pace": "instant", "options": options}).json()[
-            "code"
-        ]
-        for options in ({}, {"hands": 1})
-    )
+    settings = {"name": "Ann", "start": True, "pace": "instant"}
+    live = ann.http.post("/api/tables", json=settings | {"options": {}}).json()["code"]
+    over = ann.http.post("/api/tables", json=settings | {"options": {"hands": 1}}).json()["code"]
     ann.open(live).await_turn()
     ann.open(over).play_out()
     listed = ann.http.get("/api/tables").json()
