@@ -43,7 +43,7 @@ def test_the_defaults_take_a_host_from_home_to_a_dealt_hand_with_two_names_typed
 
 
 def test_phones_go_to_their_tables_and_come_back_by_themselves(server, new_phone):
-    host = new_party(server, rounds=2, hands=1)
+    host = new_party(server, rounds=2, hands=2)  # a bot partner's loner could end a round of one without Ann
     laptop = look_as(new_phone(size=DESKTOP, touch=False), host)
     board = new_phone(size=(1280, 720)).open(f"/p/{host.code}/board")
     ann = join(new_phone(size=SMALL), host.code, "Ann")
